@@ -1,0 +1,42 @@
+//! Minewise in a terminal.
+
+// `wasm-pack test` builds every target, and a browser has no terminal.
+#![cfg_attr(target_arch = "wasm32", no_main)]
+#![cfg(not(target_arch = "wasm32"))]
+
+mod args;
+mod command;
+mod console;
+mod density;
+mod play;
+mod render;
+mod setup;
+
+use clap::Parser;
+use std::{error::Error, io, process::ExitCode};
+
+type Outcome<T = ()> = Result<T, Box<dyn Error>>;
+
+fn main() -> ExitCode {
+    match play::run(&args::Args::parse().play) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) if is_hang_up(error.as_ref()) => ExitCode::SUCCESS,
+        Err(error) => {
+            anstream::eprintln!("error: {error}");
+            ExitCode::from(2)
+        }
+    }
+}
+
+/// Whether the other end of our input or output has simply gone away.
+fn is_hang_up(error: &(dyn Error + 'static)) -> bool {
+    use io::ErrorKind::{BrokenPipe, UnexpectedEof};
+    error
+        .downcast_ref()
+        .is_some_and(|error: &io::Error| matches!(error.kind(), BrokenPipe | UnexpectedEof))
+}
+
+fn random_seed() -> Outcome<u32> {
+    Ok(getrandom::u32()
+        .map_err(|error| format!("no random seed is available ({error}): pass --seed"))?)
+}

@@ -1,0 +1,114 @@
+//! The loop of drawing the board and obeying a command.
+
+use crate::{
+    Outcome, args, command, command::Command, console::Console, random_seed, render, setup,
+};
+use minewise::{Action, Cell, Game, Move, Status};
+use std::time::Instant;
+
+const PROMPT: &str = "o/f/c ROW COL, r restart, q quit, ? help >";
+
+pub fn run(args: &args::Play) -> Outcome {
+    let mut console = Console::new();
+    let Some(game) = first_game(args, &mut console)? else {
+        return Ok(());
+    };
+    Table {
+        game,
+        console,
+        cheat: args.cheat,
+        epoch: Instant::now(),
+    }
+    .run()
+}
+
+fn first_game(args: &args::Play, console: &mut Console) -> Outcome<Option<Game>> {
+    let size = match args.board.size()? {
+        None => setup::ask(console)?,
+        size => size,
+    };
+    let seed = args.seed.map_or_else(random_seed, Ok)?;
+    Ok(size.map(|size| Game::new(args.board.with_rules(size), seed)))
+}
+
+struct Table {
+    game: Game,
+    console: Console,
+    cheat: bool,
+    epoch: Instant,
+}
+
+impl Table {
+    fn run(&mut self) -> Outcome {
+        self.draw()?;
+        loop {
+            let line = self.ask(PROMPT)?;
+            match command::parse(&line) {
+                Ok(Command::Quit) => return Ok(()),
+                Ok(command) => self.obey(command)?,
+                Err(problem) => self.refuse(&problem)?,
+            }
+        }
+    }
+
+    fn ask(&mut self, prompt: &str) -> Outcome<String> {
+        let line = self.console.ask(prompt)?;
+        self.game.tick(self.epoch.elapsed().as_millis() as u64);
+        Ok(line)
+    }
+
+    fn refuse(&mut self, problem: &dyn std::fmt::Display) -> Outcome {
+        Ok(self.console.say(&format!("Sorry, {problem}."))?)
+    }
+
+    fn obey(&mut self, command: Command) -> Outcome {
+        match command {
+            Command::Play(chosen) => match self.game.apply(chosen) {
+                Err(error) => return self.refuse(&error),
+                Ok(update) if update.changed.is_empty() => {
+                    return self.refuse(&self.why_ignored(chosen));
+                }
+                Ok(_) => {}
+            },
+            Command::Help => return Ok(self.console.say(command::HELP)?),
+            Command::Restart => self.game.restart(random_seed()?),
+            Command::Pause => {
+                self.game.pause();
+                self.console.clear()?;
+                self.ask("Paused. Press Enter to go on.")?;
+                self.game.resume();
+            }
+            Command::Redraw | Command::Quit => {}
+        }
+        self.draw()
+    }
+
+    fn why_ignored(&self, Move { action, row, col }: Move) -> &'static str {
+        match (action, self.game.view().cell(row, col)) {
+            _ if self.game.status().is_over() => "the game is over: r starts a new one",
+            (Action::Chord, Some(Cell::Covered | Cell::Flag)) => {
+                "only an open number can be chorded"
+            }
+            (Action::Chord, _) => {
+                "a chord needs as many flags around the number as it shows, and a cell left to open"
+            }
+            (_, Some(Cell::Flag)) => "that cell is flagged: f clears the flag",
+            _ => "that cell is already open",
+        }
+    }
+
+    fn draw(&mut self) -> Outcome {
+        self.console.clear()?;
+        self.console
+            .say(&render::game(&mut self.game, self.cheat))?;
+        let seconds = f64::from(self.game.elapsed_ms()) / 1000.0;
+        match self.game.status() {
+            Status::Won => self.console.say(&format!("You won in {seconds:.1} s!"))?,
+            Status::Lost => self
+                .console
+                .say(&format!("You lost after {seconds:.1} s."))?,
+            Status::Ready | Status::Playing => {}
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,136 @@
+use crate::{Error, Grid, text};
+use std::str::FromStr;
+
+/// How much room the first reveal is given.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum FirstClick {
+    /// Its 3×3 block holds no mine, provided that the mines fit outside it.
+    #[default]
+    Opening,
+    /// Only the cell itself is kept clear: the classic rule.
+    Safe,
+}
+
+impl FirstClick {
+    /// The name that [`FromStr`] reads.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Opening => "opening",
+            Self::Safe => "safe",
+        }
+    }
+}
+
+impl FromStr for FirstClick {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self, Error> {
+        [Self::Opening, Self::Safe]
+            .into_iter()
+            .find(|rule| text::marks(name).eq(rule.name().chars()))
+            .ok_or_else(|| Error::unknown_word("firstClick", name, "\"opening\" or \"safe\""))
+    }
+}
+
+/// The three traditional boards.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Preset {
+    /// 9×9 with 10 mines.
+    Beginner,
+    /// 16×16 with 40 mines.
+    Intermediate,
+    /// 16×30 with 99 mines.
+    Expert,
+}
+
+impl Preset {
+    /// Every preset, easiest first.
+    pub const ALL: [Self; 3] = [Self::Beginner, Self::Intermediate, Self::Expert];
+
+    /// The name that [`FromStr`] reads.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Beginner => "beginner",
+            Self::Intermediate => "intermediate",
+            Self::Expert => "expert",
+        }
+    }
+
+    /// This preset's size and mines, with the default rules.
+    pub fn config(self) -> Config {
+        let (rows, cols, mines) = match self {
+            Self::Beginner => (9, 9, 10),
+            Self::Intermediate => (16, 16, 40),
+            Self::Expert => (16, 30, 99),
+        };
+        Config::new(rows, cols, mines).unwrap_or_else(|_| unreachable!())
+    }
+}
+
+impl FromStr for Preset {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self, Error> {
+        let allowed = "\"beginner\", \"intermediate\" or \"expert\"";
+        Self::ALL
+            .into_iter()
+            .find(|preset| text::marks(name).eq(preset.name().chars()))
+            .ok_or_else(|| Error::unknown_word("preset", name, allowed))
+    }
+}
+
+/// The size and rules of a game. One that exists is valid.
+///
+/// ```
+/// use minewise::{Config, FirstClick};
+///
+/// let classic = Config::new(16, 30, 99)?.with_first_click(FirstClick::Safe);
+/// assert_eq!(classic.grid().area(), 480);
+/// assert!(Config::new(3, 3, 9).is_err());
+/// # Ok::<(), minewise::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Config {
+    grid: Grid,
+    mines: usize,
+    first_click: FirstClick,
+}
+
+impl Config {
+    /// A board with at least one safe cell.
+    pub fn new(rows: usize, cols: usize, mines: usize) -> Result<Self, Error> {
+        Self::on(Grid::new(rows, cols)?, mines)
+    }
+
+    pub(crate) fn on(grid: Grid, mines: usize) -> Result<Self, Error> {
+        Ok(Self {
+            grid,
+            mines: Error::check_range("mines", mines, 0, grid.area() - 1)?,
+            first_click: FirstClick::default(),
+        })
+    }
+
+    /// The same board under another rule for the first reveal.
+    #[must_use]
+    pub fn with_first_click(self, first_click: FirstClick) -> Self {
+        Self {
+            first_click,
+            ..self
+        }
+    }
+
+    /// The board's dimensions.
+    pub fn grid(self) -> Grid {
+        self.grid
+    }
+
+    /// The number of mines.
+    pub fn mines(self) -> usize {
+        self.mines
+    }
+
+    /// The rule for the first reveal.
+    pub fn first_click(self) -> FirstClick {
+        self.first_click
+    }
+}

@@ -1,0 +1,129 @@
+//! The rules: what each action does to the visible board.
+
+use super::{Action, Status};
+use crate::{Cell, Config, Layout, View};
+
+#[derive(Clone, Debug)]
+pub(crate) struct Board {
+    pub view: View,
+    pub status: Status,
+    /// Open safe cells.
+    pub revealed: usize,
+    flags: usize,
+}
+
+impl Board {
+    pub fn new(config: Config) -> Self {
+        Self {
+            view: View::covered(config),
+            status: Status::Ready,
+            revealed: 0,
+            flags: 0,
+        }
+    }
+
+    pub fn mines_left(&self) -> i32 {
+        self.view.mines() as i32 - self.flags as i32
+    }
+
+    /// The cells that an action would open directly, before any flood.
+    pub fn targets(&self, action: Action, index: usize) -> Vec<usize> {
+        let cell = self.view.cells()[index];
+        let flags = || self.view.around(index, Cell::Flag).count() as u8;
+        match action {
+            Action::Reveal if cell == Cell::Covered => vec![index],
+            Action::Chord if cell.number() == Some(flags()) => {
+                self.view.around(index, Cell::Covered).collect()
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    /// Makes a move and returns the cells that changed. Only flags work without a layout.
+    pub fn apply(&mut self, layout: Option<&Layout>, action: Action, index: usize) -> Vec<u32> {
+        let mut changed = Vec::new();
+        match (action, layout) {
+            _ if self.status.is_over() => {}
+            (Action::Flag, _) => self.toggle_flag(index, &mut changed),
+            (_, Some(layout)) => self.open(layout, self.targets(action, index), &mut changed),
+            (_, None) => {}
+        }
+        changed
+    }
+
+    fn show(&mut self, index: usize, cell: Cell, changed: &mut Vec<u32>) {
+        self.view.set(index, cell);
+        changed.push(index as u32);
+    }
+
+    fn toggle_flag(&mut self, index: usize, changed: &mut Vec<u32>) {
+        let (cell, flags) = match self.view.cells()[index] {
+            Cell::Covered => (Cell::Flag, self.flags + 1),
+            Cell::Flag => (Cell::Covered, self.flags - 1),
+            _ => return,
+        };
+        self.flags = flags;
+        self.show(index, cell, changed);
+    }
+
+    fn open(&mut self, layout: &Layout, targets: Vec<usize>, changed: &mut Vec<u32>) {
+        let grid = self.view.grid();
+        let mut zeros = Vec::new();
+        for index in targets {
+            self.open_one(layout, index, &mut zeros, changed);
+        }
+        while let Some(zero) = zeros.pop() {
+            for next in grid.neighbours(zero as usize) {
+                self.open_one(layout, next, &mut zeros, changed);
+            }
+        }
+        if self.status == Status::Playing && self.revealed == grid.area() - self.view.mines() {
+            self.status = Status::Won;
+            self.flags = self.view.mines();
+        }
+        if self.status.is_over() {
+            self.show_mines(layout, changed);
+        }
+    }
+
+    fn open_one(
+        &mut self,
+        layout: &Layout,
+        index: usize,
+        zeros: &mut Vec<u32>,
+        changed: &mut Vec<u32>,
+    ) {
+        if self.view.cells()[index] != Cell::Covered {
+            return;
+        }
+        let hidden = layout.cells()[index];
+        if hidden == Cell::Mine {
+            self.status = Status::Lost;
+            return self.show(index, Cell::Exploded, changed);
+        }
+        if self.status == Status::Ready {
+            self.status = Status::Playing;
+        }
+        if hidden == Cell::Zero {
+            zeros.push(index as u32);
+        }
+        self.revealed += 1;
+        self.show(index, hidden, changed);
+    }
+
+    /// The one pass over the whole board, made when the game ends.
+    fn show_mines(&mut self, layout: &Layout, changed: &mut Vec<u32>) {
+        let mine = if self.status == Status::Won {
+            Cell::Flag
+        } else {
+            Cell::Mine
+        };
+        for (index, &hidden) in layout.cells().iter().enumerate() {
+            match (self.view.cells()[index], hidden == Cell::Mine) {
+                (Cell::Covered, true) => self.show(index, mine, changed),
+                (Cell::Flag, false) => self.show(index, Cell::WrongFlag, changed),
+                _ => {}
+            }
+        }
+    }
+}

@@ -1,0 +1,184 @@
+//! The state machine of one game.
+
+mod board;
+mod clock;
+mod moves;
+
+pub use moves::{Action, Move, Status, Update};
+
+use crate::{Config, Error, Layout, View, generator};
+use board::Board;
+use clock::Clock;
+use std::fmt;
+
+/// One game of Minesweeper. It prints as its [`View`].
+///
+/// The game has no clock of its own. Call [`tick`](Self::tick) before anything that should be timed:
+///
+/// ```
+/// let mut game = minewise::Game::from_layout("*..\n..*".parse()?);
+/// game.tick(5_000);
+/// game.reveal(0, 1)?;
+/// game.tick(6_500);
+/// assert_eq!(game.elapsed_ms(), 1_500);
+/// assert_eq!(game.to_string(), ". 2 .\n. . .");
+/// # Ok::<(), minewise::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Game {
+    config: Config,
+    /// `None` for a game made from a layout.
+    seed: Option<u32>,
+    layout: Option<Layout>,
+    board: Board,
+    clock: Clock,
+    assisted: bool,
+}
+
+impl Game {
+    /// A game whose mines are laid from `seed` at the first reveal.
+    pub fn new(config: Config, seed: u32) -> Self {
+        Self::assemble(config, Some(seed), None)
+    }
+
+    /// A game on fixed mines. Its first reveal is not protected.
+    pub fn from_layout(layout: Layout) -> Self {
+        Self::assemble(layout.config(), None, Some(layout))
+    }
+
+    fn assemble(config: Config, seed: Option<u32>, layout: Option<Layout>) -> Self {
+        Self {
+            config,
+            seed,
+            layout,
+            board: Board::new(config),
+            clock: Clock::default(),
+            assisted: false,
+        }
+    }
+
+    /// Opens a cell. See [`apply`](Self::apply).
+    pub fn reveal(&mut self, row: usize, col: usize) -> Result<Update, Error> {
+        self.apply(Action::Reveal.at(row, col))
+    }
+
+    /// Sets or clears a flag. See [`apply`](Self::apply).
+    pub fn flag(&mut self, row: usize, col: usize) -> Result<Update, Error> {
+        self.apply(Action::Flag.at(row, col))
+    }
+
+    /// Opens around a number whose flags are all set. See [`apply`](Self::apply).
+    pub fn chord(&mut self, row: usize, col: usize) -> Result<Update, Error> {
+        self.apply(Action::Chord.at(row, col))
+    }
+
+    /// Makes a move, and resumes the clock. A move that the rules ignore gives an empty update.
+    pub fn apply(&mut self, Move { action, row, col }: Move) -> Result<Update, Error> {
+        let index = self.config.grid().index(row, col)?;
+        if let (None, Some(seed)) = (&self.layout, self.seed)
+            && !self.board.targets(action, index).is_empty()
+        {
+            self.layout = Some(generator::ordinary(self.config, seed, index));
+        }
+        let changed = self.board.apply(self.layout.as_ref(), action, index);
+        self.resume();
+        Ok(self.update(changed))
+    }
+
+    fn update(&self, changed: Vec<u32>) -> Update {
+        let cells = changed
+            .iter()
+            .map(|&index| self.view().cells()[index as usize])
+            .collect();
+        Update {
+            status: self.status(),
+            mines_left: self.mines_left(),
+            changed,
+            cells,
+        }
+    }
+
+    /// Starts over with the same size and rules. A game made from a layout keeps its mines, and
+    /// ignores `seed`.
+    pub fn restart(&mut self, seed: u32) {
+        if self.seed.is_some() {
+            self.seed = Some(seed);
+            self.layout = None;
+        }
+        self.board = Board::new(self.config);
+        self.clock.set(0);
+        self.assisted = false;
+    }
+
+    /// Tells the game the time, in milliseconds from any fixed moment.
+    pub fn tick(&mut self, now_ms: u64) {
+        self.clock.tick(now_ms);
+    }
+
+    /// Stops the clock until [`resume`](Self::resume) or the next move.
+    pub fn pause(&mut self) {
+        self.clock.running = false;
+    }
+
+    /// Lets the clock run, if the game is under way.
+    pub fn resume(&mut self) {
+        self.clock.running = self.status() == Status::Playing;
+    }
+
+    /// Whether the game is under way with its clock stopped.
+    pub fn is_paused(&self) -> bool {
+        self.status() == Status::Playing && !self.clock.running
+    }
+
+    /// Playing time from the first reveal to the latest [`tick`](Self::tick), pauses left out.
+    pub fn elapsed_ms(&self) -> u32 {
+        self.clock.elapsed_ms()
+    }
+
+    /// The size and rules.
+    pub fn config(&self) -> Config {
+        self.config
+    }
+
+    /// The seed, or `None` for a game made from a layout.
+    pub fn seed(&self) -> Option<u32> {
+        self.seed
+    }
+
+    /// Where the game stands.
+    pub fn status(&self) -> Status {
+        self.board.status
+    }
+
+    /// What the player sees.
+    pub fn view(&self) -> &View {
+        &self.board.view
+    }
+
+    /// Mines minus flags, which may be below zero.
+    pub fn mines_left(&self) -> i32 {
+        self.board.mines_left()
+    }
+
+    /// The number of open safe cells.
+    pub fn revealed(&self) -> usize {
+        self.board.revealed
+    }
+
+    /// Whether the player has had help.
+    pub fn is_assisted(&self) -> bool {
+        self.assisted
+    }
+
+    /// The mines, once they exist. Looking before the end marks the game as assisted.
+    pub fn layout(&mut self) -> Option<&Layout> {
+        self.assisted |= self.layout.is_some() && !self.status().is_over();
+        self.layout.as_ref()
+    }
+}
+
+impl fmt::Display for Game {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.view().fmt(f)
+    }
+}

@@ -1,0 +1,80 @@
+use crate::Cell;
+use serde::Serialize;
+
+/// Where a game stands. It only ever moves forward, from `Ready` to `Won` or `Lost`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Status {
+    /// Nothing is open yet.
+    Ready,
+    /// Under way.
+    Playing,
+    /// Every safe cell is open.
+    Won,
+    /// A mine was opened.
+    Lost,
+}
+
+impl Status {
+    /// Whether the game is won or lost.
+    pub fn is_over(self) -> bool {
+        matches!(self, Self::Won | Self::Lost)
+    }
+
+    /// The status as JavaScript spells it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Ready => "ready",
+            Self::Playing => "playing",
+            Self::Won => "won",
+            Self::Lost => "lost",
+        }
+    }
+}
+
+/// What a player can do to a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    /// Open a covered cell.
+    Reveal,
+    /// Set or clear a flag.
+    Flag,
+    /// Open the unflagged neighbours of a number that has as many flags around it.
+    Chord,
+}
+
+/// An action on a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Move {
+    /// What is done.
+    pub action: Action,
+    /// The cell's row.
+    pub row: usize,
+    /// The cell's column.
+    pub col: usize,
+}
+
+impl Action {
+    /// This action on the given cell.
+    pub fn at(self, row: usize, col: usize) -> Move {
+        Move {
+            action: self,
+            row,
+            col,
+        }
+    }
+}
+
+/// What a move changed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Update {
+    /// The status after the move.
+    pub status: Status,
+    /// Mines minus flags after the move.
+    pub mines_left: i32,
+    /// The index of each cell that looks different, once.
+    pub changed: Vec<u32>,
+    /// What each of those cells shows now.
+    pub cells: Vec<Cell>,
+}

@@ -1,0 +1,80 @@
+use crate::{Cell, Config, Error, FormatError, Grid, text::Lines};
+use std::{fmt, fmt::Write, str::FromStr};
+
+/// Where the mines are, and the number that each safe cell hides.
+///
+/// It reads and prints as rows of `*` and `.`:
+///
+/// ```
+/// let layout: minewise::Layout = "*..\n...".parse()?;
+/// assert!(layout.is_mine(0));
+/// assert_eq!(layout.to_string(), "*..\n...");
+/// # Ok::<(), minewise::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Layout {
+    config: Config,
+    /// A number or [`Cell::Mine`] for each cell.
+    cells: Vec<Cell>,
+}
+
+impl Layout {
+    /// Lays a mine wherever `mined`, which has one entry for each cell of `grid`, is true.
+    pub(crate) fn new(grid: Grid, mined: &[bool]) -> Result<Self, FormatError> {
+        let mut counts = vec![0; grid.area()];
+        let mut mines = 0;
+        for index in (0..grid.area()).filter(|&index| mined[index]) {
+            mines += 1;
+            grid.neighbours(index).for_each(|next| counts[next] += 1);
+        }
+        let hidden = |(count, &mine): (u8, &bool)| {
+            Cell::from_code(count)
+                .filter(|_| !mine)
+                .unwrap_or(Cell::Mine)
+        };
+        Ok(Self {
+            config: Config::on(grid, mines).or(Err(FormatError::NoSafeCell))?,
+            cells: counts.into_iter().zip(mined).map(hidden).collect(),
+        })
+    }
+
+    /// The layout's size and mine count, with the default rules.
+    pub fn config(&self) -> Config {
+        self.config
+    }
+
+    /// Whether there is a mine at `index`. There is none off the board.
+    pub fn is_mine(&self, index: usize) -> bool {
+        self.cells.get(index) == Some(&Cell::Mine)
+    }
+
+    /// What lies under each cell: a number or [`Cell::Mine`].
+    pub fn cells(&self) -> &[Cell] {
+        &self.cells
+    }
+}
+
+impl FromStr for Layout {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let (grid, mined) = Lines::new(text)?.board(None, "* .", |mark| match mark {
+            '*' => Some(true),
+            '.' => Some(false),
+            _ => None,
+        })?;
+        Ok(Self::new(grid, &mined)?)
+    }
+}
+
+impl fmt::Display for Layout {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (index, &cell) in self.cells.iter().enumerate() {
+            if index > 0 && index % self.config.grid().cols() == 0 {
+                f.write_char('\n')?;
+            }
+            f.write_char(if cell == Cell::Mine { '*' } else { '.' })?;
+        }
+        Ok(())
+    }
+}

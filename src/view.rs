@@ -1,0 +1,73 @@
+use crate::{Cell, Config, Grid};
+use std::{fmt, fmt::Write};
+
+/// All that a player knows: the board as drawn, and how many mines it holds.
+///
+/// It prints as one line a row, with a space between the cells' [symbols](Cell::symbol).
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct View {
+    grid: Grid,
+    mines: usize,
+    cells: Vec<Cell>,
+}
+
+impl View {
+    /// A board on which nothing is open yet.
+    pub fn covered(config: Config) -> Self {
+        Self {
+            grid: config.grid(),
+            mines: config.mines(),
+            cells: vec![Cell::Covered; config.grid().area()],
+        }
+    }
+
+    /// The board's dimensions.
+    pub fn grid(&self) -> Grid {
+        self.grid
+    }
+
+    /// The number of mines on the whole board.
+    pub fn mines(&self) -> usize {
+        self.mines
+    }
+
+    /// Every cell, by index.
+    pub fn cells(&self) -> &[Cell] {
+        &self.cells
+    }
+
+    /// One cell, or `None` off the board.
+    pub fn cell(&self, row: usize, col: usize) -> Option<Cell> {
+        self.grid
+            .index(row, col)
+            .ok()
+            .map(|index| self.cells[index])
+    }
+
+    /// The neighbours of `index` that show `cell`.
+    pub(crate) fn around(&self, index: usize, cell: Cell) -> impl Iterator<Item = usize> {
+        self.grid
+            .neighbours(index)
+            .filter(move |&next| self.cells[next] == cell)
+    }
+
+    pub(crate) fn set(&mut self, index: usize, cell: Cell) {
+        self.cells[index] = cell;
+    }
+}
+
+impl fmt::Display for View {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (index, cell) in self.cells.iter().enumerate() {
+            if index > 0 {
+                f.write_char(if index % self.grid.cols() == 0 {
+                    '\n'
+                } else {
+                    ' '
+                })?;
+            }
+            f.write_char(cell.symbol())?;
+        }
+        Ok(())
+    }
+}

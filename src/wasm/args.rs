@@ -1,0 +1,124 @@
+//! Checking what JavaScript passes in.
+//!
+//! Arguments arrive as `JsValue`, because wasm-bindgen would turn `NaN`, `1.7` or `"3"` into a
+//! valid integer without a word. They are read by hand, because serde's deserialiser cannot name
+//! the argument at fault and brings float formatting into the wasm.
+
+use super::host;
+use crate::{Config, Error, Game, Grid, text};
+use js_sys::{Array, JsString, Object, Reflect};
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(catch, js_name = String)]
+    fn stringify(value: &JsValue) -> Result<String, JsValue>;
+
+    #[wasm_bindgen(catch, js_namespace = Object, js_name = keys)]
+    fn keys_of(value: &JsValue) -> Result<Array, JsValue>;
+}
+
+/// A value as it should appear in a message.
+fn describe(value: &JsValue) -> String {
+    if let Some(string) = value.as_string() {
+        text::quote(&string)
+    } else if value.is_array() {
+        "an array".into()
+    } else if value.is_object() || value.is_function() {
+        "an object".into()
+    } else {
+        stringify(value).unwrap_or_default() + if value.is_bigint() { "n" } else { "" }
+    }
+}
+
+pub fn refuse(name: &'static str, value: &JsValue, allowed: &'static str) -> Error {
+    Error::Argument {
+        name,
+        value: describe(value),
+        allowed,
+    }
+}
+
+fn whole(value: &JsValue) -> Option<f64> {
+    value.as_f64().filter(|number| number.fract() == 0.0)
+}
+
+pub fn integer(
+    name: &'static str,
+    value: &JsValue,
+    min: usize,
+    max: usize,
+) -> Result<usize, Error> {
+    whole(value)
+        .filter(|number| (min as f64..=max as f64).contains(number))
+        .map(|number| number as usize)
+        .ok_or_else(|| Error::Range {
+            name,
+            value: describe(value),
+            min,
+            max,
+        })
+}
+
+pub fn string(name: &'static str, value: &JsValue) -> Result<String, Error> {
+    let string: &JsString = value
+        .dyn_ref()
+        .ok_or_else(|| refuse(name, value, "a string"))?;
+    text::check_size(string.length() as usize)?;
+    Ok(string.into())
+}
+
+/// A cell of the board. A whole number that misses it is out of bounds, not an invalid argument.
+pub fn coords(grid: Grid, row: &JsValue, col: &JsValue) -> Result<(usize, usize), Error> {
+    let read = |name, value, max| {
+        integer(name, value, 0, max).map_err(|error| match whole(value) {
+            Some(_) => Error::OutOfBounds {
+                name,
+                value: describe(value),
+                max,
+            },
+            None => error,
+        })
+    };
+    Ok((
+        read("row", row, grid.rows() - 1)?,
+        read("col", col, grid.cols() - 1)?,
+    ))
+}
+
+pub fn config(rows: &JsValue, cols: &JsValue, mines: &JsValue) -> Result<Config, Error> {
+    let rows = integer("rows", rows, 1, Grid::MAX_SIDE)?;
+    let cols = integer("cols", cols, 1, Grid::MAX_SIDE)?;
+    Config::new(rows, cols, integer("mines", mines, 0, rows * cols - 1)?)
+}
+
+/// The given seed, or a random one for `undefined`.
+pub fn seed(value: &JsValue) -> Result<u32, Error> {
+    if value.is_undefined() {
+        return Ok(host::random_seed());
+    }
+    Ok(integer("seed", value, 0, u32::MAX as usize)? as u32)
+}
+
+/// A game under the constructor's `options`. An option set to `undefined` counts as absent.
+pub fn game(mut config: Config, options: &JsValue) -> Result<Game, JsValue> {
+    if options.is_undefined() {
+        return Ok(Game::new(config, host::random_seed()));
+    }
+    if Object::try_from(options).is_none() || options.is_array() {
+        return Err(refuse("options", options, "an object").into());
+    }
+    let mut given_seed = JsValue::UNDEFINED;
+    for key in keys_of(options)?.iter() {
+        let value = Reflect::get(options, &key)?;
+        match key.as_string().unwrap_or_default().as_str() {
+            "firstClick" if value.is_undefined() => {}
+            "firstClick" => {
+                config = config.with_first_click(string("firstClick", &value)?.parse()?)
+            }
+            "seed" => given_seed = value,
+            _ => return Err(refuse("an option", &key, "\"seed\" or \"firstClick\"").into()),
+        }
+    }
+    Ok(Game::new(config, seed(&given_seed)?))
+}

@@ -1,0 +1,140 @@
+use super::{args, host, output};
+use crate::{Action, Game};
+use wasm_bindgen::prelude::*;
+
+/// One game of Minesweeper. A refused call throws a `MinewiseError` and changes nothing.
+#[wasm_bindgen]
+pub struct WasmGame(pub(super) Game);
+
+impl WasmGame {
+    /// The game, with its clock brought up to date.
+    pub(super) fn now(&mut self) -> &mut Game {
+        self.0.tick(host::now_ms());
+        &mut self.0
+    }
+
+    fn play(&mut self, action: Action, row: &JsValue, col: &JsValue) -> Result<JsValue, JsValue> {
+        let (row, col) = args::coords(self.0.config().grid(), row, col)?;
+        Ok(output::update(&self.now().apply(action.at(row, col))?))
+    }
+}
+
+#[wasm_bindgen]
+impl WasmGame {
+    /// A game whose mines are laid at the first reveal.
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        #[wasm_bindgen(unchecked_param_type = "number")] rows: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "number")] cols: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "number")] mines: JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "GameOptions")] options: JsValue,
+    ) -> Result<WasmGame, JsValue> {
+        args::game(args::config(&rows, &cols, &mines)?, &options).map(Self)
+    }
+
+    /// A game on fixed mines, from rows of `*` and `.`. Its first reveal is not protected.
+    #[wasm_bindgen(js_name = fromLayout)]
+    pub fn from_layout(
+        #[wasm_bindgen(unchecked_param_type = "string")] text: JsValue,
+    ) -> Result<WasmGame, JsValue> {
+        Ok(Self(Game::from_layout(
+            args::string("text", &text)?.parse()?,
+        )))
+    }
+
+    /// Opens a covered cell.
+    #[wasm_bindgen(unchecked_return_type = "Update")]
+    pub fn reveal(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "number")] row: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "number")] col: JsValue,
+    ) -> Result<JsValue, JsValue> {
+        self.play(Action::Reveal, &row, &col)
+    }
+
+    /// Sets or clears a flag.
+    #[wasm_bindgen(unchecked_return_type = "Update")]
+    pub fn flag(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "number")] row: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "number")] col: JsValue,
+    ) -> Result<JsValue, JsValue> {
+        self.play(Action::Flag, &row, &col)
+    }
+
+    /// Opens the unflagged neighbours of a number that has as many flags around it.
+    #[wasm_bindgen(unchecked_return_type = "Update")]
+    pub fn chord(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "number")] row: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "number")] col: JsValue,
+    ) -> Result<JsValue, JsValue> {
+        self.play(Action::Chord, &row, &col)
+    }
+
+    /// A copy of all that the player sees.
+    #[wasm_bindgen(unchecked_return_type = "Snapshot")]
+    pub fn snapshot(&mut self) -> JsValue {
+        output::snapshot(self.now())
+    }
+
+    /// The seed, or `undefined` for a game made from a layout.
+    #[wasm_bindgen(getter)]
+    pub fn seed(&self) -> Option<u32> {
+        self.0.seed()
+    }
+
+    /// As in `snapshot()`, without copying the board.
+    #[wasm_bindgen(getter, unchecked_return_type = "Status")]
+    pub fn status(&self) -> JsValue {
+        output::plain(&self.0.status())
+    }
+
+    /// As in `snapshot()`, without copying the board.
+    #[wasm_bindgen(getter, js_name = elapsedMs)]
+    pub fn elapsed_ms(&mut self) -> u32 {
+        self.now().elapsed_ms()
+    }
+
+    /// As in `snapshot()`, without copying the board.
+    #[wasm_bindgen(getter)]
+    pub fn paused(&self) -> bool {
+        self.0.is_paused()
+    }
+
+    /// As in `snapshot()`, without copying the board.
+    #[wasm_bindgen(getter)]
+    pub fn assisted(&self) -> bool {
+        self.0.is_assisted()
+    }
+
+    /// Starts over, on a fresh seed if none is given. A game made from a layout keeps its mines.
+    pub fn restart(
+        &mut self,
+        #[wasm_bindgen(unchecked_optional_param_type = "number")] seed: JsValue,
+    ) -> Result<(), JsValue> {
+        self.0.restart(args::seed(&seed)?);
+        Ok(())
+    }
+
+    /// Stops the clock until `resume()` or the next move.
+    pub fn pause(&mut self) {
+        self.now().pause();
+    }
+
+    /// Lets the clock run again.
+    pub fn resume(&mut self) {
+        self.now().resume();
+    }
+
+    /// What the player sees: one line a row, with a space between cells.
+    #[wasm_bindgen(js_name = toString)]
+    pub fn to_text(&self) -> String {
+        self.0.to_string()
+    }
+
+    /// The mines as `fromLayout` reads them, once they exist. Before the end it sets `assisted`.
+    pub fn layout(&mut self) -> Option<String> {
+        self.0.layout().map(ToString::to_string)
+    }
+}

@@ -1,0 +1,43 @@
+//! The JavaScript API. It converts values and holds no rules.
+
+mod args;
+mod game;
+mod host;
+mod output;
+
+pub use game::WasmGame;
+
+use crate::Preset;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = include_str!("types.d.ts");
+
+/// The cell codes: 0 to 8 are open numbers.
+#[wasm_bindgen]
+#[expect(missing_docs, reason = "a mirror of the engine's `Cell`")]
+pub enum Cell {
+    Zero,
+    One,
+    Two,
+    Three,
+    Four,
+    Five,
+    Six,
+    Seven,
+    Eight,
+    Covered,
+    Flag,
+    Mine,
+    Exploded,
+    WrongFlag,
+}
+
+/// The size of "beginner", "intermediate" or "expert".
+#[wasm_bindgen(unchecked_return_type = "Size")]
+pub fn preset(
+    #[wasm_bindgen(unchecked_param_type = "string")] name: JsValue,
+) -> Result<JsValue, JsValue> {
+    let preset: Preset = args::string("preset", &name)?.parse()?;
+    Ok(output::size(preset.config()))
+}

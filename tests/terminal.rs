@@ -1,0 +1,190 @@
+//! The terminal game, through its real binary.
+#![cfg(not(target_arch = "wasm32"))]
+
+use minewise::{Game, Preset};
+use std::io::Write;
+use std::process::{Child, Command, Output, Stdio};
+
+const SEEDED: &str = "--preset beginner --seed 42";
+
+fn spawn(args: &str) -> Child {
+    Command::new(env!("CARGO_BIN_EXE_minewise"))
+        .args(args.split_whitespace())
+        .current_dir(env!("CARGO_TARGET_TMPDIR"))
+        .env_remove("CLICOLOR_FORCE")
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap()
+}
+
+fn finish(mut child: Child, input: &[u8]) -> Output {
+    // A program that refuses its flags may be gone before its input is written.
+    let _ = child.stdin.take().unwrap().write_all(input);
+    child.wait_with_output().unwrap()
+}
+
+/// The output of a run that succeeds quietly.
+fn run(args: &str, input: impl AsRef<[u8]>) -> String {
+    let output = finish(spawn(args), input.as_ref());
+    assert_eq!(
+        (
+            output.status.code(),
+            String::from_utf8_lossy(&output.stderr).as_ref()
+        ),
+        (Some(0), "")
+    );
+    String::from_utf8(output.stdout).unwrap()
+}
+
+/// The complaint of a run that fails.
+fn failure(args: &str) -> String {
+    let output = finish(spawn(args), b"");
+    assert_eq!(output.status.code(), Some(2));
+    String::from_utf8(output.stderr).unwrap()
+}
+
+/// The last board that was drawn, with its header.
+fn last_board(output: &str) -> &str {
+    output
+        .rsplit("Mines left")
+        .next()
+        .unwrap()
+        .split("\n\n")
+        .nth(1)
+        .unwrap()
+}
+
+#[test]
+fn a_game_can_be_won() {
+    let mut game = Game::new(Preset::Beginner.config(), 42);
+    game.reveal(0, 0).unwrap();
+    let layout = game.layout().unwrap();
+    let moves: String = (0..81)
+        .filter(|&i| !layout.is_mine(i))
+        .map(|i| format!("o {} {}\n", i / 9, i % 9))
+        .collect();
+    let output = run(SEEDED, moves);
+    assert!(output.contains("You won") && !output.contains('\x1b'));
+    assert_eq!(last_board(&output).matches('F').count(), 10);
+}
+
+#[test]
+fn a_loss_shows_every_mine_and_restart_covers_them() {
+    let lost = run(SEEDED, "o 0 0\nf 0 6\no 1 6\n");
+    assert!(lost.contains("You lost") && lost.contains("Mines left: 9"));
+    assert_eq!(
+        ['F', 'X', '*'].map(|mark| last_board(&lost).matches(mark).count()),
+        [1, 1, 8]
+    );
+    assert_eq!(
+        last_board(&run(SEEDED, "o 0 0\no 1 6\nr\n"))
+            .matches('.')
+            .count(),
+        81
+    );
+}
+
+#[test]
+fn cheat_shows_the_mines_once_they_exist() {
+    let mines = |input| {
+        last_board(&run(&format!("{SEEDED} --cheat"), input))
+            .matches('*')
+            .count()
+    };
+    assert_eq!((mines(""), mines("o 0 0\n")), (0, 10));
+}
+
+#[test]
+fn commands_read_the_same_however_they_are_typed() {
+    let clean = run(SEEDED, "o 4 4\n");
+    for typed in [
+        "O 4 4\r\n",
+        "\u{FEFF} o\t4 ,4 \n",
+        "Ｏ　４，４\n",
+        "open (4, 4)",
+        "o4 4\n",
+    ] {
+        assert_eq!(
+            last_board(&run(SEEDED, typed)),
+            last_board(&clean),
+            "{typed:?}"
+        );
+    }
+}
+
+#[test]
+fn a_bad_command_is_explained_and_costs_nothing() {
+    let long = format!("o 1 6{}7", " ".repeat(5000));
+    let cases: [(&[u8], &str); 10] = [
+        (b"dig 1 6", "unknown command \"dig\""),
+        (b"o 1", "needs a row and a column"),
+        (b"o 1 6 2", "needs a row and a column"),
+        (b"o 1 x", "col must be a whole number"),
+        (b"o -1 6", "row must be a whole number"),
+        (b"o 9 0", "row 9 is off the board: it must be from 0 to 8"),
+        (b"o 0 0", "already open"),
+        (b"r 5", "takes nothing after it"),
+        (b"\xff\xfe", "unknown command"),
+        (long.as_bytes(), "needs a row and a column"),
+    ];
+    let clean = run(SEEDED, "o 0 0\n");
+    for (typed, message) in cases {
+        let output = run(SEEDED, [b"o 0 0\n", typed, b"\n\n"].concat());
+        assert!(output.contains(message), "{output}");
+        assert_eq!(last_board(&output), last_board(&clean));
+    }
+}
+
+#[test]
+fn without_flags_it_asks_until_the_answers_are_good() {
+    assert!(run("", "Expert\n").contains("Mines left: 99"));
+    assert!(run("", "10x20\n\n").contains("Mines left: 30"));
+    let output = run("", "huge\ncustom\n0 5\n10 10\n250\n20%\n");
+    for part in [
+        "not \"huge\"",
+        "rows must be",
+        "not \"250\"",
+        "Mines left: 20",
+    ] {
+        assert!(output.contains(part), "{output}");
+    }
+}
+
+#[test]
+fn a_density_is_a_percentage_or_a_fraction() {
+    for density in ["25", "25%", "0.25", "0,25"] {
+        assert!(
+            run(&format!("--rows 10 --cols 10 --density {density}"), "").contains("Mines left: 25")
+        );
+    }
+}
+
+#[test]
+fn numbers_stay_aligned_past_9_and_99() {
+    let output = run("--rows 101 --cols 101 --mines 1", "f 100 100\n");
+    let lines: Vec<&str> = last_board(&output).lines().collect();
+    assert!(lines.iter().all(|line| line.len() == lines[0].len()));
+    assert!(
+        lines[0].ends_with(" 99 100")
+            && lines[101].starts_with("100 ")
+            && lines[101].ends_with("   F")
+    );
+}
+
+#[test]
+fn bad_flags_name_their_cause() {
+    assert!(failure("--rows 3 --cols 3 --mines 9").contains("from 0 to 8, not 9"));
+    assert!(failure("--rows 3").contains("--cols"));
+    assert!(failure("--preset huge").contains("\"expert\""));
+    assert!(run("--help", "").contains("o ROW COL"));
+}
+
+#[test]
+fn a_closed_pipe_ends_the_game_quietly() {
+    let mut child = spawn("--rows 300 --cols 300");
+    drop(child.stdout.take());
+    let output = finish(child, b"o 0 0\n");
+    assert_eq!((output.status.code(), output.stderr.len()), (Some(0), 0));
+}

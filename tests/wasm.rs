@@ -1,0 +1,163 @@
+//! `WasmGame` in a browser: `wasm-pack test --headless --firefox`.
+#![cfg(target_arch = "wasm32")]
+
+mod common;
+
+use common::{number, records, text};
+use js_sys::{Function, Reflect, Uint8Array, Uint32Array};
+use minewise::wasm::WasmGame;
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
+
+wasm_bindgen_test_configure!(run_in_browser);
+
+/// The value of a JavaScript expression.
+fn js(source: &str) -> JsValue {
+    Function::new_no_args(&format!("return {source}"))
+        .call0(&JsValue::NULL)
+        .unwrap()
+}
+
+fn get(object: &JsValue, key: &str) -> JsValue {
+    Reflect::get(object, &key.into()).unwrap()
+}
+
+fn beginner(options: &str) -> Result<WasmGame, JsValue> {
+    WasmGame::new(9.into(), 9.into(), 10.into(), js(options))
+}
+
+fn code<T>(result: Result<T, JsValue>) -> String {
+    let error = result.err().expect("the call should throw");
+    assert!(error.is_instance_of::<js_sys::Error>());
+    get(&error, "code").as_string().unwrap()
+}
+
+#[wasm_bindgen_test]
+fn seeded_boards_match_the_known_answers() {
+    for known in records(include_str!("data/seeded-boards.jsonl")) {
+        let [rows, cols, mines] = ["rows", "cols", "mines"].map(|key| number(&known[key]).into());
+        let options = format!(
+            "{{ seed: {}, firstClick: {} }}",
+            known["seed"], known["firstClick"]
+        );
+        let mut game = WasmGame::new(rows, cols, mines, js(&options)).unwrap();
+        let [row, col] = [0, 1].map(|axis| number(&known["first"][axis]).into());
+        assert_eq!(
+            get(&game.reveal(row, col).unwrap(), "status"),
+            known["status"].as_str().unwrap()
+        );
+        assert_eq!(
+            get(&game.snapshot(), "revealed"),
+            number(&known["revealed"])
+        );
+        assert_eq!(game.layout(), Some(text(&known["layout"])));
+    }
+}
+
+#[wasm_bindgen_test]
+fn updates_are_typed_arrays_of_what_changed() {
+    let mut game = WasmGame::from_layout("*..*".into()).unwrap();
+    let update = game.flag(0.into(), 3.into()).unwrap();
+    assert_eq!(
+        get(&update, "changed")
+            .dyn_into::<Uint32Array>()
+            .unwrap()
+            .to_vec(),
+        [3]
+    );
+    assert_eq!(
+        get(&update, "cells")
+            .dyn_into::<Uint8Array>()
+            .unwrap()
+            .to_vec(),
+        [10]
+    );
+    assert_eq!(get(&update, "minesLeft"), 1);
+    game.reveal(0.into(), 2.into()).unwrap();
+    assert_eq!(
+        get(&game.chord(0.into(), 2.into()).unwrap(), "status"),
+        "won"
+    );
+    assert_eq!((game.to_text().as_str(), game.seed()), ("F 1 1 F", None));
+}
+
+#[wasm_bindgen_test]
+fn numbers_are_never_coerced() {
+    let mut game = beginner("{ seed: 1 }").unwrap();
+    for bad in [
+        "NaN",
+        "undefined",
+        "null",
+        "1.7",
+        "'3'",
+        "Infinity",
+        "1n",
+        "[1]",
+        "Symbol()",
+    ] {
+        assert_eq!(
+            code(game.reveal(js(bad), 0.into())),
+            "invalid-argument",
+            "{bad}"
+        );
+        assert_eq!(
+            code(WasmGame::new(
+                9.into(),
+                js(bad),
+                1.into(),
+                JsValue::UNDEFINED
+            )),
+            "invalid-argument"
+        );
+    }
+    for bad in ["-1", "9", "2 ** 32 + 1"] {
+        assert_eq!(code(game.flag(0.into(), js(bad))), "out-of-bounds", "{bad}");
+    }
+    assert_eq!(code(game.restart(js("2 ** 32"))), "invalid-argument");
+    assert_eq!((game.status(), game.seed()), ("ready".into(), Some(1)));
+    assert_eq!(
+        get(&game.reveal(0.into(), 0.into()).unwrap(), "status"),
+        "playing"
+    );
+}
+
+#[wasm_bindgen_test]
+fn options_and_texts_are_checked() {
+    for bad in [
+        "{ sead: 1 }",
+        "{ seed: -1 }",
+        "{ seed: '1' }",
+        "{ firstClick: 'x' }",
+        "null",
+        "7",
+        "[]",
+    ] {
+        assert_eq!(code(beginner(bad)), "invalid-argument", "{bad}");
+    }
+    assert!(
+        beginner("{ seed: undefined, firstClick: undefined }")
+            .unwrap()
+            .seed()
+            .is_some()
+    );
+    assert_eq!(code(WasmGame::from_layout(7.into())), "invalid-argument");
+    assert_eq!(
+        code(WasmGame::from_layout("*.\n.".into())),
+        "invalid-format"
+    );
+}
+
+#[wasm_bindgen_test]
+fn pause_and_restart() {
+    let mut game = beginner("{ seed: 42 }").unwrap();
+    game.reveal(0.into(), 0.into()).unwrap();
+    game.pause();
+    assert_eq!(get(&game.snapshot(), "paused"), true);
+    game.resume();
+    assert!(!game.paused());
+    game.restart(7.into()).unwrap();
+    assert_eq!(
+        (game.seed(), game.layout(), game.elapsed_ms()),
+        (Some(7), None, 0)
+    );
+}
