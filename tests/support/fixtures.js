@@ -1,0 +1,105 @@
+import { test as base, expect } from "@playwright/test";
+import { serve } from "../../scripts/static-server.js";
+
+export { expect };
+
+const pages = {
+  "/host.html": `<!doctype html><html lang="en"><title>Host</title>
+    <meta name="viewport" content="width=device-width, initial-scale=1">
+    <script type="module" src="element/index.js"></script><body style="margin: 0"><main></main>`,
+};
+
+/**
+ * Seed 42 on Beginner, from the corner. It leaves the mines at (0, 6), (1, 6) and (2, 6) walling
+ * in the safe cells at the top right, and a 1 at (3, 7) whose only mine is (2, 6).
+ */
+export const SEEDED = 'preset="beginner" seed="42"';
+
+/** The one game on show, as a test drives it. */
+export class Player {
+  constructor(page) {
+    this.page = page;
+    this.element = page.locator("minewise-game:visible");
+    this.message = this.element.locator(".message");
+    this.spoken = this.element.getByRole("status");
+  }
+
+  cell(row, col) {
+    return this.element.locator(`[data-row="${row}"][data-col="${col}"]`);
+  }
+
+  async centre(row, col) {
+    const box = await this.cell(row, col).boundingBox();
+    return [box.x + box.width / 2, box.y + box.height / 2];
+  }
+
+  shows(row, col, code) {
+    return expect(this.cell(row, col)).toHaveAttribute("data-cell", String(code));
+  }
+
+  /** Runs `use(game, arg)` in the page. */
+  game(use, arg) {
+    return this.element.evaluate(
+      (element, [source, arg]) => eval(source)(element.game, arg),
+      [String(use), arg],
+    );
+  }
+
+  events(type) {
+    return this.page.evaluate((type) => window.events.filter((event) => event.type === type), type);
+  }
+
+  /** The first cell that shows `code`, as [row, col]. */
+  find(code) {
+    return this.element
+      .locator(`[data-cell="${code}"]`)
+      .first()
+      .evaluate(({ dataset }) => [+dataset.row, +dataset.col]);
+  }
+}
+
+export const test = base.extend({
+  site: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads dependencies from this pattern
+    async ({}, use) => {
+      const server = await serve("www", { pages });
+      await use(server.url);
+      server.close();
+    },
+    { scope: "worker" },
+  ],
+
+  /** A page that fails its test on any uncaught error, and records the game's events. */
+  page: async ({ page }, use) => {
+    const errors = [];
+    page.on("pageerror", (error) => errors.push(error.stack));
+    await page.addInitScript(() => {
+      window.events = [];
+      for (const type of ["start", "move", "end", "error", "change"]) {
+        addEventListener(`minewise-${type}`, ({ detail }) => window.events.push({ type, ...detail }));
+      }
+    });
+    await use(page);
+    expect(errors).toEqual([]);
+  },
+
+  /** Puts one element with these attributes on a bare page. */
+  mount: ({ page, site }, use) =>
+    use(async (attributes = SEEDED, { before = "", after = "" } = {}) => {
+      await page.goto(`${site}host.html`);
+      await page.evaluate((html) => {
+        document.querySelector("main").innerHTML = html;
+        return document.querySelector("minewise-game").ready;
+      }, `${before}<minewise-game ${attributes}></minewise-game>${after}`);
+      return new Player(page);
+    }),
+
+  /** Opens our own page. */
+  visit: ({ page, site }, use) =>
+    use(async (hash = "") => {
+      await page.goto(site + hash);
+      await expect(page.locator("#trouble")).toBeHidden();
+      await page.getByRole("button", { name: /Expert|高级/ }).waitFor();
+      return new Player(page);
+    }),
+});

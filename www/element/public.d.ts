@@ -1,0 +1,48 @@
+import type { ErrorCode, FirstClick, Status, Update, WasmGame } from "../engine.js";
+
+export interface MinewiseEventMap {
+  /** The first cell was opened. */
+  "minewise-start": CustomEvent<{ row: number; col: number }>;
+  /** A move changed the board. */
+  "minewise-move": CustomEvent<Update & { action: "reveal" | "flag" | "chord"; row: number; col: number }>;
+  /** The game was won or lost. */
+  "minewise-end": CustomEvent<{ status: "won" | "lost"; elapsedMs: number; assisted: boolean }>;
+  /** The board changed other than by a move: a new or loaded game, an undo or a retry. */
+  "minewise-change": CustomEvent<{ status: Status }>;
+  /** Something went wrong, and the element shows a message about it. */
+  "minewise-error": CustomEvent<{
+    code: ErrorCode | "load-failed" | "storage-failed";
+    message: string;
+    error: Error;
+  }>;
+}
+
+/** `<minewise-game>`. Each setting mirrors its attribute, and is `null` without it. */
+export class MinewiseGame extends HTMLElement {
+  preset: "beginner" | "intermediate" | "expert" | null;
+  rows: number | null;
+  cols: number | null;
+  mines: number | null;
+  seed: number | null;
+  noGuess: boolean;
+  firstClick: FirstClick | null;
+  theme: "auto" | "light" | "dark" | "classic" | null;
+  cellSize: number | null;
+  holdDelay: number | null;
+  storageKey: string | null;
+
+  /** Resolves once the element, in a document, shows its current attributes' game or error. */
+  readonly ready: Promise<void>;
+  /** The game on show; the board follows calls to it. The element frees it when it is replaced. */
+  readonly game: WasmGame | null;
+  /** Starts over, as the attributes say. */
+  newGame(): void;
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "minewise-game": MinewiseGame;
+  }
+  // The events bubble, so they can be heard on any element, the document or the window.
+  interface GlobalEventHandlersEventMap extends MinewiseEventMap {}
+}

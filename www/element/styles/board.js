@@ -1,0 +1,69 @@
+export default /* CSS */ `
+.scroller { contain: strict; overflow: auto; scrollbar-width: thin; touch-action: pan-x pan-y; outline: none; }
+[role="grid"] { position: relative; overflow: clip; background: var(--line); user-select: none; -webkit-user-select: none; -webkit-touch-callout: none; }
+[role="row"] { position: absolute; width: 100%; height: var(--size); }
+
+[role="gridcell"] {
+  position: absolute;
+  box-sizing: border-box;
+  width: var(--size);
+  height: var(--size);
+  background-color: var(--open);
+  box-shadow: inset -1px -1px var(--line);
+  font-size: calc(var(--size) * 0.58);
+  font-weight: 750;
+  line-height: var(--size);
+  text-align: center;
+  cursor: default;
+}
+[role="gridcell"]:is([data-cell="9"], [data-cell="10"], [data-cell="13"]):not([data-pressed]) { background-color: var(--covered); box-shadow: var(--relief); }
+@media (hover: hover) {
+  :is([data-status="ready"], [data-status="playing"]) [data-cell="9"]:hover { background-image: linear-gradient(#fff3, #fff3); }
+}
+[data-cell="1"] { color: var(--one); }
+[data-cell="2"] { color: var(--two); }
+[data-cell="3"] { color: var(--three); }
+[data-cell="4"] { color: var(--four); }
+[data-cell="5"] { color: var(--five); }
+[data-cell="6"] { color: var(--six); }
+[data-cell="7"] { color: var(--seven); }
+[data-cell="8"] { color: var(--eight); }
+
+/* Flags and mines are clipped boxes: no image to fetch, and sharp at any size. */
+:is([data-cell="10"], [data-cell="11"], [data-cell="12"], [data-cell="13"])::before,
+:is([data-cell="11"], [data-cell="12"], [data-cell="13"])::after { content: ""; position: absolute; inset: 14%; background: currentColor; }
+:is([data-cell="10"], [data-cell="13"])::before {
+  background: linear-gradient(90deg, currentColor 32%, transparent 0), linear-gradient(var(--flag) 66%, currentColor 0);
+  clip-path: polygon(21% 4%, 32% 4%, 92% 33%, 32% 62%, 32% 84%, 50% 94%, 4% 94%, 21% 84%);
+}
+[data-cell="13"]::after { clip-path: polygon(8% 0, 50% 42%, 92% 0, 100% 8%, 58% 50%, 100% 92%, 92% 100%, 50% 58%, 8% 100%, 0 92%, 42% 50%, 0 8%); }
+:is([data-cell="11"], [data-cell="12"])::before {
+  inset: 11%;
+  clip-path: polygon(50% 0, 60% 26%, 85% 15%, 74% 40%, 100% 50%, 74% 60%, 85% 85%, 60% 74%, 50% 100%, 40% 74%, 15% 85%, 26% 60%, 0 50%, 26% 40%, 15% 15%, 40% 26%);
+}
+:is([data-cell="11"], [data-cell="12"])::after { inset: 26%; border-radius: 50%; background: radial-gradient(circle at 35% 35%, var(--open) 14%, currentColor 18%); }
+[data-cell="12"] { --open: var(--exploded); color: #fff; outline: 2px solid; outline-offset: -3px; }
+
+.odds { --covered: color-mix(in oklab, var(--danger) var(--risk), var(--calm)); font-size: calc(var(--size) * 0.4); font-weight: 600; }
+
+/* Marks differ in line style as well as in colour. */
+[data-mark] { z-index: 1; outline: 3px solid var(--mark, var(--two)); outline-offset: -3px; }
+:is([data-mark="safe"], [data-mark="start"], [data-mark="wrong-flag"]) { --covered: var(--calm); }
+:is([data-mark="mine"], [data-mark="conflict"]) { --covered: var(--danger); --mark: var(--three); outline-style: double; outline-width: 5px; outline-offset: -5px; }
+:is([data-mark="guess"], [data-mark="played"]) { --mark: var(--four); outline-style: dotted; }
+[data-mark="clue"] { --mark: var(--accent); outline-style: dashed; outline-width: 2px; }
+[role="gridcell"]:focus-visible { z-index: 2; outline: 3px solid var(--focus); outline-offset: -3px; }
+
+.ring { position: absolute; z-index: 3; inset: calc(50% - 48px); border: 5px solid var(--flag); border-radius: 50%; pointer-events: none; animation: fade 450ms step-end; }
+@keyframes fade { to { opacity: 0; } }
+
+@media (prefers-reduced-motion: no-preference) {
+  .ring { animation-timing-function: ease-in; }
+  .fresh { animation: uncover 160ms backwards; }
+  .fresh::before, .fresh::after { animation: pop 260ms backwards; animation-delay: inherit; }
+  [data-status="lost"] [data-cell="12"] { z-index: 1; animation: pop 320ms; }
+  [data-status="won"] .newGame svg { animation: pop 320ms 3; }
+}
+@keyframes uncover { from { background-color: var(--covered); } }
+@keyframes pop { 40% { scale: 1.35; } }
+`;

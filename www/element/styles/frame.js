@@ -1,0 +1,93 @@
+export default /* CSS */ `
+:host { display: block; min-width: 0; max-height: 100svh; }
+:host([hidden]), [hidden] { display: none !important; }
+
+.frame {
+  all: initial;
+  visibility: inherit;
+  direction: ltr;
+  position: relative;
+  display: flex;
+  flex-direction: column;
+  gap: 8px;
+  box-sizing: border-box;
+  width: fit-content;
+  max-width: 100%;
+  max-height: inherit;
+  height: 100%;
+  margin-inline: auto;
+  padding: 10px;
+  border-radius: var(--radius);
+  background: var(--background);
+  color: var(--text);
+  font: 15px/1.3 var(--minewise-font, system-ui, sans-serif);
+  -webkit-tap-highlight-color: transparent;
+}
+.frame:not([data-theme]) > *, [data-broken] > :is(.bar, .tools, .message) { display: none; }
+.frame[data-broken] > :is(.stage, .unseen) { display: grid; }
+
+svg { width: 22px; height: 22px; flex: none; fill: none; stroke: currentColor; stroke-width: 1.8; stroke-linecap: round; stroke-linejoin: round; }
+
+button {
+  display: inline-grid;
+  place-items: center;
+  min-width: 40px;
+  height: 44px;
+  padding: 0 9px;
+  border: 1px solid transparent;
+  border-radius: calc(var(--radius) * 0.7);
+  background: var(--button);
+  color: inherit;
+  font: inherit;
+  cursor: pointer;
+  touch-action: manipulation;
+}
+button:hover { border-color: var(--accent); }
+button[aria-disabled] { opacity: 0.45; cursor: default; border-color: transparent; }
+button[aria-pressed="true"], .curtain button:first-child { background: var(--accent); color: var(--background); }
+:focus-visible { outline: 3px solid var(--focus); outline-offset: 1px; }
+
+.bar { display: grid; grid-template-columns: 1fr auto 1fr; align-items: center; gap: 8px; }
+.meter { display: flex; align-items: center; gap: 6px; padding-inline: 4px; font-size: 20px; font-weight: 650; font-variant-numeric: tabular-nums; }
+.meter:last-child { justify-content: end; }
+.meter svg { color: var(--accent); }
+.newGame svg { width: 32px; height: 32px; stroke-width: 1.5; }
+[data-status="won"] .newGame { color: var(--two); }
+[data-status="lost"] .newGame { color: var(--three); }
+
+.tools { display: flex; justify-content: center; gap: 6px; }
+.flagMode { flex: 0 1 88px; }
+
+/* A fixed height, so that a message never moves the board. */
+.message { contain: size; flex: none; display: grid; align-content: safe center; height: 3.9em; min-width: min(280px, 70vw); margin: -4px 0; overflow: auto; font-size: 14px; text-align: center; text-wrap: balance; }
+:is([data-status="won"], [data-status="lost"]) .message { font-weight: 600; }
+.unseen { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); }
+
+.stage { position: relative; display: grid; justify-content: center; min-height: 0; min-width: 0; }
+.stage.covered { min-height: 150px; }
+[data-broken] .stage { min-width: min(320px, 80vw); }
+.covered .scroller { visibility: hidden; }
+.curtain { position: absolute; inset: 0; display: grid; place-content: safe center; justify-items: center; gap: 12px; padding: 12px; overflow: auto; border-radius: calc(var(--radius) / 2); background: var(--button); text-align: center; overflow-wrap: anywhere; }
+.curtain p { max-width: 30em; margin: 0; font-size: 16px; }
+.curtain div { display: flex; flex-wrap: wrap; justify-content: center; gap: 8px; }
+.curtain button { padding-inline: 16px; background: var(--background); }
+progress { accent-color: var(--accent); }
+
+dialog { box-sizing: border-box; width: min(32em, 100vw - 16px); max-width: none; padding: 18px; border: 1px solid var(--line); border-radius: var(--radius); background: var(--background); color: inherit; }
+dialog::backdrop { background: #0008; }
+header { display: flex; align-items: center; justify-content: space-between; }
+h2 { margin: 0; font-size: 20px; }
+dl { display: grid; grid-template-columns: fit-content(48%) 1fr; gap: 6px 16px; margin: 0; font-size: 14px; }
+dt { font-weight: 650; }
+dd { margin: 0; }
+
+/* A phone on its side has no height to spare, so the controls stand beside the board. */
+@media (max-height: 480px) and (min-width: 540px) {
+  .frame { position: relative; flex-direction: row; padding: 6px 196px 6px 6px; min-height: 270px; }
+  .frame > :is(.bar, .tools, .message) { position: absolute; right: 6px; width: 184px; }
+  .bar { gap: 0; }
+  .meter { gap: 2px; padding: 0; font-size: 16px; }
+  .message { top: 58px; bottom: 108px; height: auto; min-width: 0; font-size: 13px; }
+  .tools { bottom: 6px; display: grid; grid-template-columns: repeat(3, 1fr); }
+}
+`;

@@ -1,0 +1,200 @@
+/** One game in a frame: turns input into moves, and moves into pictures, words and events. */
+
+import { Cell } from "../engine.js";
+import { set } from "./dom.js";
+import { listenToKeys } from "./keyboard.js";
+import { observe } from "./observe.js";
+import { listenToPointer } from "./pointer.js";
+import { seconds } from "./words.js";
+import { listenToZoom } from "./zoom.js";
+
+/**
+ * @typedef {import("./frame.js").Phrase} Phrase
+ * @typedef {import("./gestures.js").Gesture} Gesture
+ * @typedef {import("./observe.js").Move} Move
+ * @typedef {import("../engine.js").Update} Update
+ *
+ * @typedef {object} Owner
+ * @property {boolean} flagMode Whether a click or a tap flags.
+ * @property {number} holdDelay
+ * @property {(type: string, detail: object) => void} emit
+ */
+
+const VIBRATION_MS = 25;
+
+export class Table {
+  #frame;
+  #board;
+  #owner;
+  #stop = new AbortController();
+  /** The status as last drawn. @type {import("../engine.js").Status} */
+  #status = "ready";
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #tick;
+  #pausedByHiding = false;
+  /** @type {import("./frame.js").Curtain} */
+  #pauseCurtain = {
+    text: (words) => words.paused,
+    choices: [[(words) => words.resume, () => this.game.resume()]],
+  };
+
+  /**
+   * Takes ownership of `game`, which `close` frees.
+   * @param {import("../engine.js").WasmGame} game
+   * @param {import("./frame.js").Frame} frame
+   * @param {Owner} owner
+   */
+  constructor(game, frame, owner) {
+    this.game = game;
+    this.#frame = frame;
+    this.#board = frame.board;
+    this.#owner = owner;
+    const { signal } = this.#stop;
+    observe(game, this);
+    listenToPointer(this.#board, this, signal);
+    listenToZoom(this.#board.viewport, signal);
+    listenToKeys(this.#board, (gesture, cell) => this.act(gesture, cell, false), signal);
+    document.addEventListener("visibilitychange", () => this.#followVisibility(), { signal });
+    this.redraw();
+  }
+
+  close() {
+    this.#stop.abort();
+    clearTimeout(this.#tick);
+    this.game.free();
+  }
+
+  get holdDelay() {
+    return this.#owner.holdDelay;
+  }
+
+  /** @param {import("./frame.js").Command} command */
+  run(command) {
+    if (command === "pause") this.game[this.game.paused ? "resume" : "pause"]();
+  }
+
+  /**
+   * @param {Gesture} gesture
+   * @param {number} cell
+   */
+  act(gesture, cell, flagMode = this.#owner.flagMode) {
+    const action = this.#actionFor(gesture, cell, flagMode);
+    if (!action) return;
+    this.game[action](...this.#board.coords(cell));
+    if (gesture !== "hold") return;
+    this.#board.signal(cell);
+    navigator.vibrate?.(VIBRATION_MS);
+  }
+
+  /**
+   * @param {Gesture | null} gesture
+   * @param {number | null} cell
+   */
+  preview(gesture, cell) {
+    if (gesture === null || cell === null) return this.#board.press([]);
+    const action = this.#actionFor(gesture, cell, this.#owner.flagMode);
+    this.#board.press(action === "chord" ? this.#board.block(cell) : action ? [cell] : []);
+  }
+
+  /**
+   * @param {Gesture} gesture
+   * @param {number} cell
+   * @param {boolean} flagMode
+   * @returns {Move["action"] | undefined}
+   */
+  #actionFor(gesture, cell, flagMode) {
+    if (this.#over) return undefined;
+    const open = this.#board.cells[cell] < Cell.Covered;
+    // The right button often lands first in a two-button chord, and is no wasted click.
+    if (gesture === "flag") return open ? undefined : "flag";
+    if (gesture === "chord" || open) return "chord";
+    return flagMode === (gesture === "primary") ? "flag" : "reveal";
+  }
+
+  get #over() {
+    return this.#status === "won" || this.#status === "lost";
+  }
+
+  /**
+   * @param {Move} move
+   * @param {Update} update
+   */
+  moved(move, update) {
+    if (this.#over) return;
+    const started = this.#status === "ready" && update.status !== "ready";
+    this.#board.patch(update, move.row * this.#board.cols + move.col);
+    this.#showStatus(update);
+    this.#frame.announce(this.#over ? this.#summary() : resultOf(move, update));
+    // A listener may start a new game and free this one, so every detail is read first.
+    const { elapsedMs, assisted } = this.game;
+    const [{ status }, ended] = [update, this.#over];
+    if (started) this.#owner.emit("start", { row: move.row, col: move.col });
+    if (update.changed.length) this.#owner.emit("move", { ...move, ...update });
+    if (ended) this.#owner.emit("end", { status, elapsedMs, assisted });
+  }
+
+  rewound() {
+    this.redraw();
+    this.#owner.emit("change", { status: this.#status });
+  }
+
+  redraw() {
+    const snapshot = this.game.snapshot();
+    this.#board.show(snapshot);
+    this.#showStatus(snapshot);
+  }
+
+  /** @param {{ status: import("../engine.js").Status, minesLeft: number }} state */
+  #showStatus(state) {
+    this.#status = state.status;
+    this.#frame.showState(state);
+    this.#frame.say(this.#summary());
+    this.stateChanged();
+  }
+
+  stateChanged() {
+    const { paused } = this.game;
+    this.#frame.cover(paused ? this.#pauseCurtain : null);
+    set(this.#frame.buttons.pause, { "aria-pressed": String(paused) });
+    this.#showTime();
+  }
+
+  /** @returns {Phrase} */
+  #summary() {
+    const time = seconds(this.game.elapsedMs);
+    if (this.#status === "won") return (words) => words.won(time);
+    if (this.#status === "lost") return (words) => words.lost;
+    if (this.#status === "playing") return () => "";
+    const touch = matchMedia("(pointer: coarse)").matches;
+    return (words) => (touch ? words.welcomeTouch : words.welcome);
+  }
+
+  /** Draws the engine's time, and again when the second changes. */
+  #showTime() {
+    const { elapsedMs, paused } = this.game;
+    clearTimeout(this.#tick);
+    this.#frame.showTime(elapsedMs);
+    if (this.#status !== "playing" || paused) return;
+    this.#tick = setTimeout(() => this.#showTime(), 1000 - (elapsedMs % 1000));
+  }
+
+  #followVisibility() {
+    const hidden = document.hidden || document.visibilityState === "hidden";
+    const resume = this.#pausedByHiding && !hidden;
+    this.#pausedByHiding = hidden && (this.#pausedByHiding || !this.game.paused);
+    if (hidden) this.game.pause();
+    else if (resume) this.game.resume();
+  }
+}
+
+/**
+ * What a move did, for a screen reader.
+ * @param {Move} move
+ * @param {Update} update
+ * @returns {Phrase}
+ */
+function resultOf({ action }, { cells, minesLeft }) {
+  if (!cells.length) return (words) => words.nothingChanged;
+  if (action === "flag") return (words) => words.flagged(cells[0] === Cell.Flag, minesLeft);
+  return (words) => (cells.length === 1 ? words.openedOne(cells[0]) : words.openedMany(cells.length));
+}

@@ -1,0 +1,100 @@
+/** English. Rows and columns arrive counted from zero, and are spoken from one. */
+
+/** @type {(count: number, noun: string) => string} */
+const some = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+/** @type {(row: number, col: number) => string} */
+const place = (row, col) => `row ${row + 1}, column ${col + 1}`;
+
+/** Cell codes 9 to 13. */
+const STATES = ["covered", "flagged", "mine", "exploded mine", "wrong flag"];
+
+const MARKS = {
+  safe: "hint: safe",
+  mine: "hint: a mine",
+  "wrong-flag": "hint: wrong flag",
+  guess: "hint: best guess",
+  clue: "part of the proof",
+  start: "start here",
+  played: "the move made",
+  conflict: "in conflict",
+};
+
+/** @type {(code: number) => string} */
+const state = (code) => STATES[code - 9] ?? (code ? `${some(code, "mine")} nearby` : "empty");
+
+export const game = {
+  newGame: "New game",
+  flagMode: "Flag mode",
+  pause: "Pause",
+  help: "How to play",
+  minesLeft: "Mines left",
+  time: "Time",
+  close: "Close",
+  paused: "Paused",
+  resume: "Resume",
+  dealing: "Looking for a board that needs no guess…",
+  welcome:
+    "Open every cell but the mines. A number counts the mines around it. Click to open, right-click to flag.",
+  welcomeTouch:
+    "Open every cell but the mines. A number counts the mines around it. Tap to open, hold to flag.",
+  rules:
+    "Open every cell that hides no mine. A number tells how many of the eight cells around it are mines. " +
+    "Once a number has that many flags around it, a chord opens the rest.",
+  controls: [
+    ["Click or tap", "Open a cell, or chord a number"],
+    ["Right-click, Ctrl+click or hold", "Set or clear a flag"],
+    ["Middle or both buttons", "Chord"],
+    ["Drag, pinch, + − 0", "Pan and zoom"],
+    ["Arrows, Home, End, Page Up, Page Down", "Move about"],
+    ["Enter or Space", "Open or chord"],
+    ["F", "Flag"],
+    ["M", "Flag mode: a tap flags, a hold opens"],
+    ["P", "Pause"],
+    ["N", "New game"],
+    ["?", "This list"],
+  ],
+
+  /** @type {(rows: number, cols: number) => string} */
+  board: (rows, cols) => `Minefield, ${some(rows, "row")} by ${some(cols, "column")}`,
+  /** @type {(code: number, row: number, col: number, mark: keyof typeof MARKS | undefined, risk: string) => string} */
+  cell: (code, row, col, mark, risk) =>
+    `${state(code)}, ${risk && `${risk}% risk, `}${mark ? `${MARKS[mark]}, ` : ""}${place(row, col)}`,
+  /** @type {(on: boolean) => string} */
+  mode: (on) => (on ? "Flag mode: a tap flags." : "Dig mode: a tap opens."),
+  nothingChanged: "Nothing changed.",
+  /** @type {(on: boolean, left: number) => string} */
+  flagged: (on, left) => `${on ? "Flagged" : "Flag cleared"}. ${some(left, "mine")} left.`,
+  /** @type {(code: number) => string} */
+  openedOne: (code) => `Opened: ${state(code)}.`,
+  /** @type {(count: number) => string} */
+  openedMany: (count) => `Opened ${count} cells.`,
+  /** @type {(seconds: string) => string} */
+  won: (seconds) => `You won in ${seconds} s!`,
+  lost: "You lost: that was a mine.",
+
+  /**
+   * By the `kind` in an error's details. The engine's messages are English already.
+   * @type {Record<string, (facts: Record<string, string>) => string>}
+   */
+  errors: {
+    blocked: () =>
+      "Minewise cannot start: this site's Content Security Policy needs 'wasm-unsafe-eval' in script-src.",
+    "not-loaded": () =>
+      "Minewise could not load minewise_bg.wasm. Check the connection, and that the file is served beside the script.",
+  },
+};
+
+export const page = {
+  language: "English",
+  tagline: "The Minesweeper that never makes you guess, and can show you why.",
+  board: "Board",
+  beginner: "Beginner",
+  intermediate: "Intermediate",
+  expert: "Expert",
+  custom: "Custom",
+  rows: "Rows",
+  cols: "Columns",
+  mines: "Mines",
+  play: "Play",
+};

@@ -1,0 +1,35 @@
+/**
+ * The languages. Each is one file, which exports the words of the `game` and of our `page`.
+ * The two tables are kept apart so that the package can leave the page's words out.
+ */
+
+import * as en from "./en.js";
+import * as zh from "./zh-CN.js";
+
+/**
+ * @typedef {typeof en.game} GameWords
+ * @typedef {typeof en.page} PageWords
+ */
+
+/** @type {Record<string, GameWords>} */
+export const GAME_WORDS = { en: en.game, "zh-CN": zh.game };
+
+/** @type {Record<string, PageWords>} */
+export const PAGE_WORDS = { en: en.page, "zh-CN": zh.page };
+
+/**
+ * The first wish that can be met, at least in its main language; failing that, English.
+ * @param {readonly string[]} wishes Language tags.
+ */
+export function chooseLanguage(wishes) {
+  const offers = Object.keys(GAME_WORDS);
+  /** @param {string} tag */
+  const main = (tag) => tag.trim().toLowerCase().split(/[-_]/)[0];
+  for (const wish of wishes) {
+    const match =
+      offers.find((offer) => offer.toLowerCase() === wish.toLowerCase()) ??
+      offers.find((offer) => main(offer) === main(wish));
+    if (match) return match;
+  }
+  return "en";
+}

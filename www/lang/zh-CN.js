@@ -1,0 +1,96 @@
+/** Simplified Chinese. */
+
+/** @type {(row: number, col: number) => string} */
+const place = (row, col) => `第 ${row + 1} 行第 ${col + 1} 列`;
+
+const STATES = ["未翻开", "已插旗", "地雷", "踩中的地雷", "插错的旗"];
+
+const MARKS = {
+  safe: "提示：安全",
+  mine: "提示：是雷",
+  "wrong-flag": "提示：旗插错了",
+  guess: "提示：最佳猜测",
+  clue: "推理依据",
+  start: "从这里开始",
+  played: "实际的一步",
+  conflict: "互相矛盾",
+};
+
+/** @type {Record<string, string>} */
+const NAMES = { rows: "行数", cols: "列数", mines: "雷数", seed: "种子", row: "行", col: "列" };
+
+/** @type {(code: number) => string} */
+const state = (code) => STATES[code - 9] ?? (code ? `周围有 ${code} 颗雷` : "空白");
+
+/** @type {import("./index.js").GameWords} */
+export const game = {
+  newGame: "新游戏",
+  flagMode: "插旗模式",
+  pause: "暂停",
+  help: "玩法说明",
+  minesLeft: "剩余雷数",
+  time: "用时",
+  close: "关闭",
+  paused: "已暂停",
+  resume: "继续",
+  dealing: "正在寻找无需猜测的棋盘…",
+  welcome: "翻开所有不是雷的格子。数字表示周围的雷数。左键翻开，右键插旗。",
+  welcomeTouch: "翻开所有不是雷的格子。数字表示周围的雷数。轻点翻开，长按插旗。",
+  rules:
+    "翻开所有没有雷的格子。数字表示它周围八格中有几颗雷。数字周围的旗插够以后，点它就能一次翻开其余的格子。",
+  controls: [
+    ["单击或轻点", "翻开格子，或翻开数字的周围"],
+    ["右键、Ctrl+单击或长按", "插旗或取消"],
+    ["中键或左右键同按", "翻开数字的周围"],
+    ["拖动、双指捏合、+ − 0", "平移与缩放"],
+    ["方向键、Home、End、Page Up、Page Down", "移动"],
+    ["回车或空格", "翻开格子或数字的周围"],
+    ["F", "插旗"],
+    ["M", "插旗模式：轻点插旗，长按翻开"],
+    ["P", "暂停"],
+    ["N", "新游戏"],
+    ["?", "本列表"],
+  ],
+
+  board: (rows, cols) => `雷区，${rows} 行 ${cols} 列`,
+  cell: (code, row, col, mark, risk) =>
+    `${state(code)}，${risk && `有雷概率 ${risk}%，`}${mark ? `${MARKS[mark]}，` : ""}${place(row, col)}`,
+  mode: (on) => (on ? "插旗模式：轻点插旗。" : "翻开模式：轻点翻开。"),
+  nothingChanged: "没有变化。",
+  flagged: (on, left) => `${on ? "已插旗" : "已取消插旗"}。还剩 ${left} 颗雷。`,
+  openedOne: (code) => `已翻开：${state(code)}。`,
+  openedMany: (count) => `翻开了 ${count} 格。`,
+  won: (seconds) => `你赢了！用时 ${seconds} 秒。`,
+  lost: "你输了：踩到了地雷。",
+
+  errors: {
+    blocked: () => "Minewise 无法启动：本站的内容安全策略需要在 script-src 中加入 'wasm-unsafe-eval'。",
+    "not-loaded": () => "Minewise 无法加载 minewise_bg.wasm。请检查网络，并确认该文件与脚本放在一起。",
+    range: ({ name, value, min, max }) =>
+      `${NAMES[name] ?? name}必须是 ${min} 到 ${max} 之间的整数，不能是 ${value}。`,
+    argument: ({ name, value, allowed }) =>
+      `${name} 不能是 ${value}，可用的值：${allowed.replace(" or ", ", ")}。`,
+    "out-of-bounds": ({ name, value, max }) => `${NAMES[name]} ${value} 超出了棋盘，应在 0 到 ${max} 之间。`,
+    empty: () => "文本是空的：棋盘的每一行应各占一行。",
+    "too-large": ({ max }) => `内容太大：上限是 ${max} 字节。`,
+    "board-too-large": ({ line, max }) => `第 ${line} 行超出了最大的棋盘（${max} 行 ${max} 列）。`,
+    symbol: ({ line, found, allowed }) => `第 ${line} 行出现了“${found}”，这里只能是 ${allowed} 之一。`,
+    "row-length": ({ line, found, expected }) => `第 ${line} 行有 ${found} 格，但棋盘宽 ${expected} 格。`,
+    "no-safe-cell": () => "布局里全是雷：至少要有一格是安全的。",
+  },
+};
+
+/** @type {import("./index.js").PageWords} */
+export const page = {
+  language: "简体中文",
+  tagline: "永远不用猜、还能告诉你为什么的扫雷。",
+  board: "棋盘",
+  beginner: "初级",
+  intermediate: "中级",
+  expert: "高级",
+  custom: "自定义",
+  rows: "行数",
+  cols: "列数",
+  mines: "雷数",
+  play: "开始",
+};
