@@ -4,6 +4,7 @@ import { launchOptions } from "./scripts/chromium.js";
 export default defineConfig({
   testDir: "tests",
   testMatch: "**/*.test.js",
+  globalSetup: "./tests/support/pack.js",
   fullyParallel: true,
   forbidOnly: true,
   workers: 2,

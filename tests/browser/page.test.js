@@ -19,14 +19,14 @@ test("a game is won by clicks", async ({ visit }) => {
 test("a game is lost by clicks, and shows why", async ({ mount }) => {
   const player = await mount();
   await player.cell(0, 0).click();
-  await player.cell(0, 8).click({ button: "right" });
+  await player.cell(5, 0).click({ button: "right" });
   await player.cell(0, 6).click({ button: "right" });
   await player.cell(1, 6).click();
   await expect(player.message).toContainText("You lost");
   await Promise.all([
     player.shows(1, 6, 12),
     player.shows(2, 6, 11),
-    player.shows(0, 8, 13),
+    player.shows(5, 0, 13),
     player.shows(0, 6, 10),
   ]);
   await player.element.getByRole("button", { name: "New game" }).click();

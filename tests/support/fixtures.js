@@ -10,8 +10,8 @@ const pages = {
 };
 
 /**
- * Seed 42 on Beginner, from the corner. It leaves the mines at (0, 6), (1, 6) and (2, 6) walling
- * in the safe cells at the top right, and a 1 at (3, 7) whose only mine is (2, 6).
+ * Opened at (0, 0), this leaves covered the mines at (0, 6), (1, 6) and (2, 6), and the bottom
+ * left corner. There the 1 at (4, 0) touches a safe cell at (5, 0) and a mine at (5, 1).
  */
 export const SEEDED = 'preset="beginner" seed="42"';
 
