@@ -94,6 +94,7 @@ pub struct Config {
     grid: Grid,
     mines: usize,
     first_click: FirstClick,
+    no_guess: bool,
 }
 
 impl Config {
@@ -107,6 +108,7 @@ impl Config {
             grid,
             mines: Error::check_range("mines", mines, 0, grid.area() - 1)?,
             first_click: FirstClick::default(),
+            no_guess: false,
         })
     }
 
@@ -117,6 +119,17 @@ impl Config {
             first_click,
             ..self
         }
+    }
+
+    /// The same board, laid so that logic alone clears it from the first reveal, or at random.
+    #[must_use]
+    pub fn with_no_guess(self, no_guess: bool) -> Self {
+        Self { no_guess, ..self }
+    }
+
+    /// Whether the board is to need no guess.
+    pub fn no_guess(self) -> bool {
+        self.no_guess
     }
 
     /// The board's dimensions.

@@ -1,4 +1,5 @@
 use serde::Serialize;
+use std::fmt;
 
 /// Why a call was refused. Whatever was called is unchanged and stays usable.
 ///
@@ -21,11 +22,23 @@ pub enum Error {
         value: String,
         allowed: &'static str,
     },
+    #[error("cells must hold rows × cols = {expected} codes, not {found}")]
+    CellCount { found: usize, expected: usize },
     #[error("{name} {value} is off the board: it must be from 0 to {max}")]
     OutOfBounds {
         name: &'static str,
         value: String,
         max: usize,
+    },
+    #[error("{0}")]
+    Inconsistent(Conflict),
+    #[error(
+        "found no board of {rows}×{cols} with {mines} mines that needs no guess: try fewer mines, or an ordinary board"
+    )]
+    NoGuessFailed {
+        rows: usize,
+        cols: usize,
+        mines: usize,
     },
     #[error(transparent)]
     #[serde(untagged)]
@@ -60,13 +73,66 @@ pub enum FormatError {
     NoSafeCell,
 }
 
+/// Facts of a position that cannot all be true.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Conflict {
+    /// The open numbers that take part.
+    pub numbers: Vec<ConflictingNumber>,
+    /// The mine count, if it takes part.
+    pub mines: Option<usize>,
+}
+
+/// An open number, and where it stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[expect(missing_docs, reason = "the names say it all")]
+pub struct ConflictingNumber {
+    pub row: usize,
+    pub col: usize,
+    pub number: u8,
+}
+
+impl fmt::Display for Conflict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        const MOST_NAMED: usize = 12;
+        f.write_str("no layout")?;
+        if let Some(mines) = self.mines {
+            write!(f, " with a mine count of {mines}")?;
+        }
+        f.write_str(if self.numbers.is_empty() {
+            " fits the covered cells"
+        } else {
+            " fits"
+        })?;
+        for (named, ConflictingNumber { row, col, number }) in
+            self.numbers.iter().take(MOST_NAMED).enumerate()
+        {
+            let joint = if named == 0 {
+                ""
+            } else if named + 1 == self.numbers.len() {
+                " and"
+            } else {
+                ","
+            };
+            write!(f, "{joint} the {number} at ({row}, {col})")?;
+        }
+        match self.numbers.len().saturating_sub(MOST_NAMED) {
+            0 => Ok(()),
+            more => write!(f, " and {more} more"),
+        }
+    }
+}
+
 impl Error {
     /// The stable name of this error's family, which JavaScript sees as `error.code`.
     pub fn code(&self) -> &'static str {
         match self {
-            Self::Range { .. } | Self::Argument { .. } => "invalid-argument",
+            Self::Range { .. } | Self::Argument { .. } | Self::CellCount { .. } => {
+                "invalid-argument"
+            }
             Self::OutOfBounds { .. } => "out-of-bounds",
             Self::Format(_) => "invalid-format",
+            Self::Inconsistent(_) => "inconsistent-position",
+            Self::NoGuessFailed { .. } => "no-guess-failed",
         }
     }
 

@@ -26,6 +26,7 @@ mod generator;
 mod grid;
 mod layout;
 mod rng;
+mod solver;
 pub mod text;
 mod view;
 #[cfg(target_arch = "wasm32")]
@@ -33,8 +34,9 @@ pub mod wasm;
 
 pub use cell::Cell;
 pub use config::{Config, FirstClick, Preset};
-pub use error::{Error, FormatError};
+pub use error::{Conflict, ConflictingNumber, Error, FormatError};
 pub use game::{Action, Game, Move, Status, Update};
 pub use grid::Grid;
 pub use layout::Layout;
+pub use solver::{Analysis, Hint, HintKind, Proof, Rule, Solver};
 pub use view::View;

@@ -1,4 +1,4 @@
-use crate::{Cell, Config, Grid};
+use crate::{Cell, Config, Error, Grid};
 use std::{fmt, fmt::Write};
 
 /// All that a player knows: the board as drawn, and how many mines it holds.
@@ -12,6 +12,31 @@ pub struct View {
 }
 
 impl View {
+    /// A position of the caller's own, from one code for each cell: 0 to 8 open, 9 covered, 10 flag.
+    pub fn from_codes(config: Config, codes: &[u8]) -> Result<Self, Error> {
+        Self::check_length(config, codes.len())?;
+        let highest = codes.iter().fold(0, |highest, &code| code.max(highest));
+        Error::check_range("each of cells", highest.into(), 0, Cell::Flag.code().into())?;
+        let cells = codes
+            .iter()
+            .map(|&code| Cell::from_code(code).unwrap_or(Cell::Covered))
+            .collect();
+        Ok(Self {
+            grid: config.grid(),
+            mines: config.mines(),
+            cells,
+        })
+    }
+
+    pub(crate) fn check_length(config: Config, found: usize) -> Result<(), Error> {
+        let expected = config.grid().area();
+        if found == expected {
+            Ok(())
+        } else {
+            Err(Error::CellCount { found, expected })
+        }
+    }
+
     /// A board on which nothing is open yet.
     pub fn covered(config: Config) -> Self {
         Self {

@@ -182,6 +182,24 @@ fn bad_flags_name_their_cause() {
 }
 
 #[test]
+fn hints_say_why_in_words() {
+    let output = run(SEEDED, "h\no 0 0\nh\nf 5 0\nh\n");
+    for part in [
+        "Nothing is open yet",
+        "is a mine: the ",
+        "The flag on (5, 0) is wrong: the ",
+    ] {
+        assert!(output.contains(part), "{output}");
+    }
+}
+
+#[test]
+fn no_guess_never_falls_back_in_silence() {
+    let output = run("--rows 2 --cols 2 --mines 1 --no-guess", "o 0 0\n\n");
+    assert!(output.contains("try fewer mines") && last_board(&output).matches('.').count() == 4);
+}
+
+#[test]
 fn a_closed_pipe_ends_the_game_quietly() {
     let mut child = spawn("--rows 300 --cols 300");
     drop(child.stdout.take());

@@ -2,13 +2,16 @@
 
 mod board;
 mod clock;
+mod dealer;
+mod help;
 mod moves;
 
 pub use moves::{Action, Move, Status, Update};
 
-use crate::{Config, Error, Layout, View, generator};
+use crate::{Config, Error, Layout, Solver, View};
 use board::Board;
 use clock::Clock;
+use dealer::Dealer;
 use std::fmt;
 
 /// One game of Minesweeper. It prints as its [`View`].
@@ -33,6 +36,8 @@ pub struct Game {
     board: Board,
     clock: Clock,
     assisted: bool,
+    dealer: Dealer,
+    solver: Solver,
 }
 
 impl Game {
@@ -54,6 +59,8 @@ impl Game {
             board: Board::new(config),
             clock: Clock::default(),
             assisted: false,
+            dealer: Dealer::default(),
+            solver: Solver::default(),
         }
     }
 
@@ -73,16 +80,29 @@ impl Game {
     }
 
     /// Makes a move, and resumes the clock. A move that the rules ignore gives an empty update.
+    ///
+    /// It fails off the board, and on a first reveal for which no no-guess board is found.
     pub fn apply(&mut self, Move { action, row, col }: Move) -> Result<Update, Error> {
         let index = self.config.grid().index(row, col)?;
         if let (None, Some(seed)) = (&self.layout, self.seed)
             && !self.board.targets(action, index).is_empty()
         {
-            self.layout = Some(generator::ordinary(self.config, seed, index));
+            self.layout = Some(self.dealer.deal(self.config, seed, index)?);
         }
         let changed = self.board.apply(self.layout.as_ref(), action, index);
         self.resume();
         Ok(self.update(changed))
+    }
+
+    /// Does a few milliseconds of the search for a no-guess board that starts at this cell, so that
+    /// a caller can stay responsive. Returns 1 once a reveal there has no search left to do, and
+    /// until then the share of the step budget that is spent. The board is the same either way.
+    pub fn prepare(&mut self, row: usize, col: usize) -> Result<f64, Error> {
+        let index = self.config.grid().index(row, col)?;
+        match (&self.layout, self.seed) {
+            (None, Some(seed)) => self.dealer.prepare(self.config, seed, index),
+            _ => Ok(1.0),
+        }
     }
 
     fn update(&self, changed: Vec<u32>) -> Update {
@@ -104,6 +124,7 @@ impl Game {
         if self.seed.is_some() {
             self.seed = Some(seed);
             self.layout = None;
+            self.dealer = Dealer::default();
         }
         self.board = Board::new(self.config);
         self.clock.set(0);

@@ -1,5 +1,11 @@
 //! Laying the mines once the first reveal is known.
 
+mod no_guess;
+mod repair;
+mod trial;
+
+pub(crate) use no_guess::Search;
+
 use crate::{Config, FirstClick, Grid, Layout, rng::Rng};
 
 /// An ordinary board. The recipe is part of the public contract and can never change.

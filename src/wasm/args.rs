@@ -5,8 +5,8 @@
 //! the argument at fault and brings float formatting into the wasm.
 
 use super::host;
-use crate::{Config, Error, Game, Grid, text};
-use js_sys::{Array, JsString, Object, Reflect};
+use crate::{Cell, Config, Error, Game, Grid, View, text};
+use js_sys::{Array, JsString, Object, Reflect, Uint8Array};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -16,6 +16,17 @@ extern "C" {
 
     #[wasm_bindgen(catch, js_namespace = Object, js_name = keys)]
     fn keys_of(value: &JsValue) -> Result<Array, JsValue>;
+
+    // Getters spare each call the decoding of four property names.
+    type Position;
+    #[wasm_bindgen(method, getter, catch)]
+    fn rows(this: &Position) -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(method, getter, catch)]
+    fn cols(this: &Position) -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(method, getter, catch)]
+    fn mines(this: &Position) -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(method, getter, catch)]
+    fn cells(this: &Position) -> Result<JsValue, JsValue>;
 }
 
 /// A value as it should appear in a message.
@@ -112,13 +123,52 @@ pub fn game(mut config: Config, options: &JsValue) -> Result<Game, JsValue> {
     for key in keys_of(options)?.iter() {
         let value = Reflect::get(options, &key)?;
         match key.as_string().unwrap_or_default().as_str() {
-            "firstClick" if value.is_undefined() => {}
+            "firstClick" | "noGuess" if value.is_undefined() => {}
+            "noGuess" => {
+                config = config.with_no_guess(
+                    value
+                        .as_bool()
+                        .ok_or_else(|| refuse("noGuess", &value, "true or false"))?,
+                )
+            }
             "firstClick" => {
                 config = config.with_first_click(string("firstClick", &value)?.parse()?)
             }
             "seed" => given_seed = value,
-            _ => return Err(refuse("an option", &key, "\"seed\" or \"firstClick\"").into()),
+            _ => {
+                return Err(
+                    refuse("an option", &key, "\"seed\", \"firstClick\" or \"noGuess\"").into(),
+                );
+            }
         }
     }
     Ok(Game::new(config, seed(&given_seed)?))
+}
+
+/// Other keys are let through, so that a snapshot can serve as a position.
+pub fn position(value: &JsValue) -> Result<View, JsValue> {
+    if !value.is_object() {
+        return Err(refuse(
+            "position",
+            value,
+            "an object with rows, cols, mines and cells",
+        )
+        .into());
+    }
+    let position: &Position = value.unchecked_ref();
+    let config = config(&position.rows()?, &position.cols()?, &position.mines()?)?;
+    let cells = position.cells()?;
+    let codes = if let Some(bytes) = cells.dyn_ref::<Uint8Array>() {
+        View::check_length(config, bytes.length() as usize)?;
+        bytes.to_vec()
+    } else if let Some(array) = cells.dyn_ref::<Array>() {
+        View::check_length(config, array.length() as usize)?;
+        let code = |value: JsValue| {
+            integer("each of cells", &value, 0, Cell::Flag.code().into()).map(|code| code as u8)
+        };
+        array.iter().map(code).collect::<Result<_, _>>()?
+    } else {
+        return Err(refuse("cells", &cells, "an array or a Uint8Array").into());
+    };
+    Ok(View::from_codes(config, &codes)?)
 }

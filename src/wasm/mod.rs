@@ -4,6 +4,7 @@ mod args;
 mod game;
 mod host;
 mod output;
+mod solver;
 
 pub use game::WasmGame;
 

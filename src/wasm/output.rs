@@ -1,13 +1,13 @@
 //! The plain objects that JavaScript gets back, as `types.d.ts` declares them. All are copies.
 
-use crate::{Cell, Config, Error, Game, Update};
-use js_sys::{Reflect, Uint8Array, Uint32Array};
+use crate::{Analysis, Cell, Config, Error, Game, Update};
+use js_sys::{Float64Array, Reflect, Uint8Array, Uint32Array};
 use serde::Serialize;
 use serde_wasm_bindgen::preserve;
 use wasm_bindgen::prelude::*;
 
 pub fn plain(value: &impl Serialize) -> JsValue {
-    // Only maps and 64-bit integers can fail to convert, and no output holds either.
+    // Only maps and integers beyond 2^53 can fail to convert, and no output holds either.
     serde_wasm_bindgen::to_value(value).unwrap_or_default()
 }
 
@@ -89,5 +89,18 @@ pub fn snapshot(game: &Game) -> JsValue {
         paused: game.is_paused(),
         assisted: game.is_assisted(),
         cells: codes(view.cells()),
+    })
+}
+
+pub fn analysis(analysis: &Analysis) -> JsValue {
+    #[derive(Serialize)]
+    struct Analysis {
+        exact: bool,
+        #[serde(with = "preserve")]
+        probabilities: Float64Array,
+    }
+    plain(&Analysis {
+        exact: analysis.exact,
+        probabilities: analysis.probabilities.as_slice().into(),
     })
 }

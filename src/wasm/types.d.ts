@@ -12,6 +12,8 @@ export interface GameOptions {
   seed?: number;
   /** "opening" (the default) keeps the first 3×3 block clear, "safe" only the first cell. */
   firstClick?: FirstClick;
+  /** Lay the mines so that logic alone clears the board. False by default. */
+  noGuess?: boolean;
 }
 
 export interface Update {
@@ -32,6 +34,36 @@ export interface Snapshot extends Size {
   paused: boolean;
   assisted: boolean;
   cells: Uint8Array;
+}
+
+export interface Position extends Size {
+  /** One code for each cell: 0 to 8 open, 9 covered, 10 flag. */
+  cells: Uint8Array | readonly number[];
+}
+
+export interface Analysis {
+  /** False if the position outran the step budget, and some values are estimates. */
+  exact: boolean;
+  /** Each cell's chance of being a mine. It is 0 or 1 only where that is proven. */
+  probabilities: Float64Array;
+}
+
+export interface Proof {
+  rule: "single" | "pair" | "chain" | "mine-count";
+  /** Indices of open numbers, none of which can be dropped. */
+  clues: number[];
+  /** Indices of flagged cells that are themselves provable. */
+  knownMines: number[];
+  usesMineCount: boolean;
+}
+
+export interface Hint {
+  kind: "safe" | "mine" | "wrong-flag" | "guess";
+  row: number;
+  col: number;
+  mineProbability: number;
+  /** On all but guesses. */
+  proof?: Proof;
 }
 
 export type ErrorCode =

@@ -4,12 +4,16 @@
 #[path = "../common/mod.rs"]
 mod common;
 
+mod brute;
+mod hints;
 mod model;
+mod no_guess;
+mod probabilities;
 mod reading;
 mod rules;
 mod seeds;
 
-use minewise::Game;
+use minewise::{Action, Game, Hint, HintKind, View};
 use proptest::test_runner::{Config, RngSeed};
 
 /// A game on a layout whose rows are separated by `/`.
@@ -30,4 +34,31 @@ fn seeded(cases: u32) -> Config {
         failure_persistence: None,
         ..Config::default()
     }
+}
+
+/// A position from rows of digits, `.` and `F`, separated by `/` or line ends.
+fn position(board: &str, mines: usize) -> View {
+    let rows: Vec<&str> = board.split(['/', '\n']).collect();
+    let code = |mark| "012345678.F".find(mark).unwrap() as u8;
+    let codes: Vec<u8> = rows.concat().chars().map(code).collect();
+    View::from_codes(
+        minewise::Config::new(rows.len(), rows[0].len(), mines).unwrap(),
+        &codes,
+    )
+    .unwrap()
+}
+
+/// Does as a hint says.
+fn follow(game: &mut Game, hint: &Hint) {
+    let action = match hint.kind {
+        HintKind::Safe | HintKind::Guess => Action::Reveal,
+        HintKind::Mine | HintKind::WrongFlag => Action::Flag,
+    };
+    assert!(
+        !game
+            .apply(action.at(hint.row, hint.col))
+            .unwrap()
+            .changed
+            .is_empty()
+    );
 }

@@ -108,7 +108,7 @@ export function readDeal(element) {
     rows,
     cols,
     mines: mines ?? Math.round((base.mines * rows * cols) / (base.rows * base.cols)),
-    options: { seed, firstClick },
+    options: { seed, firstClick, noGuess: element.hasAttribute("no-guess") },
   };
 }
 

@@ -36,7 +36,16 @@ export class MinewiseGame extends Base {
   /** Events that wait their turn while a listener is running. @type {CustomEvent[]} */
   #events = [];
   /** @type {import("./table.js").Owner} */
-  #owner = { flagMode: false, holdDelay: HOLD_DELAY.usual, emit: (type, detail) => this.#emit(type, detail) };
+  #owner = {
+    flagMode: false,
+    holdDelay: HOLD_DELAY.usual,
+    emit: (type, detail) => this.#emit(type, detail),
+    concede: ({ mines, noGuess }, first) => {
+      const { rows, cols } = this.#frame.board;
+      const { seed, firstClick } = readDeal(this).options;
+      this.#seat(new WasmGame(rows, cols, mines, { seed, firstClick, noGuess })).play("reveal", first);
+    },
+  };
 
   constructor() {
     super();
@@ -60,6 +69,11 @@ export class MinewiseGame extends Base {
     this.#deal = "";
     this.#invalidate();
     this.#apply();
+  }
+
+  hint() {
+    this.#apply();
+    return this.#table?.hint();
   }
 
   connectedCallback() {
@@ -145,9 +159,15 @@ export class MinewiseGame extends Base {
     }
     const game = new WasmGame(deal.rows, deal.cols, deal.mines, deal.options);
     this.#deal = wanted;
+    this.#seat(game);
+  }
+
+  /** @param {WasmGame} game */
+  #seat(game) {
     this.#table?.close();
     this.#table = new Table(game, this.#frame, this.#owner);
     this.#emit("change", { status: game.status });
+    return this.#table;
   }
 
   #translate() {

@@ -18,7 +18,7 @@ import { clock } from "./words.js";
  */
 
 /** The key of each button. */
-const KEYS = { newGame: "N", flagMode: "M", pause: "P", help: "?" };
+const KEYS = { newGame: "N", hint: "H", odds: "O", flagMode: "M", pause: "P", help: "?" };
 
 export class Frame {
   /** @type {(command: Command) => void} */
@@ -58,8 +58,10 @@ export class Frame {
       );
     this.buttons = {
       newGame: button("newGame", "ready"),
-      pause: button("pause", "pause"),
       help: button("help", "help"),
+      pause: button("pause", "pause"),
+      odds: button("odds", "odds"),
+      hint: button("hint", "hint"),
       flagMode: button("flagMode", "flag"),
     };
     const { newGame, ...tools } = this.buttons;
@@ -109,6 +111,7 @@ export class Frame {
     this.node.dataset.status = status;
     this.buttons.newGame.replaceChildren(icon(status === "playing" ? "ready" : status));
     set(this.buttons.pause, { "aria-disabled": status !== "playing" && "true" });
+    set(this.buttons.hint, { "aria-disabled": (status === "won" || status === "lost") && "true" });
   }
 
   /** @param {number} ms */
@@ -162,6 +165,10 @@ export class Frame {
     this.#curtain.replaceChildren(text, curtain.progress ? this.progress : "", h("div", {}, ...choices));
     this.announce(curtain.text);
     if (focus) (choices[0] ?? this.#curtain).focus({ preventScroll: true });
+  }
+
+  get covered() {
+    return this.#covering !== null;
   }
 
   /** @param {Command} command */

@@ -36,5 +36,5 @@ export function observe(game, observer) {
     observer.moved({ action: /** @type {Action} */ (method), row, col }, update),
   );
   after(["restart"], () => observer.rewound());
-  after(["pause", "resume", "layout"], () => observer.stateChanged());
+  after(["pause", "resume", "layout", "hint", "probabilities"], () => observer.stateChanged());
 }

@@ -1,4 +1,4 @@
-import type { ErrorCode, FirstClick, Status, Update, WasmGame } from "../engine.js";
+import type { ErrorCode, FirstClick, Hint, Status, Update, WasmGame } from "../engine.js";
 
 export interface MinewiseEventMap {
   /** The first cell was opened. */
@@ -37,6 +37,8 @@ export class MinewiseGame extends HTMLElement {
   readonly game: WasmGame | null;
   /** Starts over, as the attributes say. */
   newGame(): void;
+  /** Shows a hint and its proof on the board, as the Hint button does. */
+  hint(): Hint | undefined;
 }
 
 declare global {

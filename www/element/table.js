@@ -1,7 +1,9 @@
 /** One game in a frame: turns input into moves, and moves into pictures, words and events. */
 
 import { Cell } from "../engine.js";
+import { Dealing } from "./dealing.js";
 import { set } from "./dom.js";
+import { showHint } from "./hints.js";
 import { listenToKeys } from "./keyboard.js";
 import { observe } from "./observe.js";
 import { listenToPointer } from "./pointer.js";
@@ -18,6 +20,7 @@ import { listenToZoom } from "./zoom.js";
  * @property {boolean} flagMode Whether a click or a tap flags.
  * @property {number} holdDelay
  * @property {(type: string, detail: object) => void} emit
+ * @property {(change: import("./dealing.js").Concession, first: [number, number]) => void} concede
  */
 
 const VIBRATION_MS = 25;
@@ -32,6 +35,8 @@ export class Table {
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #tick;
   #pausedByHiding = false;
+  #showingOdds = false;
+  #dealing;
   /** @type {import("./frame.js").Curtain} */
   #pauseCurtain = {
     text: (words) => words.paused,
@@ -50,6 +55,8 @@ export class Table {
     this.#board = frame.board;
     this.#owner = owner;
     const { signal } = this.#stop;
+    this.#dealing = new Dealing(game, frame, owner);
+    set(frame.buttons.odds, { "aria-pressed": "false" });
     observe(game, this);
     listenToPointer(this.#board, this, signal);
     listenToZoom(this.#board.viewport, signal);
@@ -60,6 +67,7 @@ export class Table {
 
   close() {
     this.#stop.abort();
+    this.#dealing.cancel();
     clearTimeout(this.#tick);
     this.game.free();
   }
@@ -71,6 +79,42 @@ export class Table {
   /** @param {import("./frame.js").Command} command */
   run(command) {
     if (command === "pause") this.game[this.game.paused ? "resume" : "pause"]();
+    else if (this.#frame.covered) return;
+    else if (command === "hint") this.hint();
+    else if (command === "odds") this.#toggleOdds();
+  }
+
+  hint() {
+    this.game.resume();
+    const hint = this.game.hint();
+    if (hint) showHint(this.#frame, hint, this.game.snapshot());
+    return hint;
+  }
+
+  #toggleOdds() {
+    this.#showingOdds = !this.#showingOdds;
+    set(this.#frame.buttons.odds, { "aria-pressed": String(this.#showingOdds) });
+    this.#frame.say(this.#summary());
+    this.#drawOdds();
+    if (this.#showingOdds && !this.#over) this.#frame.announce((words) => words.oddsExact);
+  }
+
+  #drawOdds() {
+    const analysis = this.#showingOdds && this.#status === "playing" ? this.game.probabilities() : null;
+    this.#board.showOdds(analysis?.probabilities ?? null);
+    if (analysis) this.#frame.say((words) => (analysis.exact ? words.oddsExact : words.oddsEstimated));
+  }
+
+  /**
+   * Makes a move for the player, who is never kept waiting while a board is found.
+   * @param {Move["action"]} action
+   * @param {[number, number]} place
+   */
+  play(action, [row, col]) {
+    const first =
+      this.#status === "ready" && this.#board.cells[row * this.#board.cols + col] === Cell.Covered;
+    if (first && action === "reveal") this.#dealing.reveal(row, col);
+    else this.game[action](row, col);
   }
 
   /**
@@ -80,7 +124,7 @@ export class Table {
   act(gesture, cell, flagMode = this.#owner.flagMode) {
     const action = this.#actionFor(gesture, cell, flagMode);
     if (!action) return;
-    this.game[action](...this.#board.coords(cell));
+    this.play(action, this.#board.coords(cell));
     if (gesture !== "hold") return;
     this.#board.signal(cell);
     navigator.vibrate?.(VIBRATION_MS);
@@ -149,12 +193,15 @@ export class Table {
     this.#status = state.status;
     this.#frame.showState(state);
     this.#frame.say(this.#summary());
+    this.#board.mark([]);
+    this.#dealing.cancel();
+    this.#drawOdds();
     this.stateChanged();
   }
 
   stateChanged() {
     const { paused } = this.game;
-    this.#frame.cover(paused ? this.#pauseCurtain : null);
+    this.#frame.cover(paused ? this.#pauseCurtain : this.#dealing.curtain);
     set(this.#frame.buttons.pause, { "aria-pressed": String(paused) });
     this.#showTime();
   }

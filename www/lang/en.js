@@ -27,6 +27,8 @@ export const game = {
   newGame: "New game",
   flagMode: "Flag mode",
   pause: "Pause",
+  hint: "Hint",
+  odds: "Show probabilities",
   help: "How to play",
   minesLeft: "Mines left",
   time: "Time",
@@ -50,6 +52,8 @@ export const game = {
     ["Enter or Space", "Open or chord"],
     ["F", "Flag"],
     ["M", "Flag mode: a tap flags, a hold opens"],
+    ["H", "Hint, with its proof"],
+    ["O", "Show each cell's chance of a mine"],
     ["P", "Pause"],
     ["N", "New game"],
     ["?", "This list"],
@@ -72,6 +76,55 @@ export const game = {
   /** @type {(seconds: string) => string} */
   won: (seconds) => `You won in ${seconds} s!`,
   lost: "You lost: that was a mine.",
+
+  cancel: "Cancel",
+  noBoard: "No board was found that starts there and needs no guess.",
+  /** @type {(mines: number) => string} */
+  fewerMines: (mines) => `Try ${some(mines, "mine")}`,
+  ordinaryBoard: "Play an ordinary board",
+  oddsExact: "Each covered cell shows its chance of being a mine, in percent.",
+  oddsEstimated: "This position is too large to count exactly, so these percentages are estimates.",
+
+  place,
+  /**
+   * A whole sentence from a hint's reason.
+   * @type {Record<"safe" | "mine" | "wrong-flag", (reason: string) => string>}
+   */
+  therefore: {
+    safe: (reason) => `${reason}, so the marked cell is safe.`,
+    mine: (reason) => `${reason}, so the marked cell is a mine.`,
+    "wrong-flag": (reason) => `${reason}, so the marked flag is wrong.`,
+  },
+  /**
+   * By rule, from the clues' numbers, whether the cell is a mine, and the mines not yet accounted for.
+   * @type {Record<import("../engine.js").Proof["rule"], (clues: number[], mine: boolean, left: number) => string>}
+   */
+  reasons: {
+    single([number], mine) {
+      if (mine) return `This ${number} touches only ${some(number, "unopened cell")}`;
+      return number
+        ? `This ${number} already touches ${some(number, "proven mine")}`
+        : "This empty cell touches no mine";
+    },
+    pair([near, far], mine) {
+      const other = near === far ? `the other ${far}` : `the ${far}`;
+      return mine
+        ? `The ${near} needs more mines than it can share with ${other}`
+        : `The ${near} must get all its missing mines from the cells it shares with ${other}`;
+    },
+    chain: (clues, mine) =>
+      `These ${clues.length} numbers cannot all be right ${mine ? "without" : "with"} a mine there`,
+    "mine-count"(clues, mine, left) {
+      if (!clues.length)
+        return mine ? "As many mines are left as covered cells" : "Every mine is accounted for";
+      const these = clues.length === 1 ? `this ${clues[0]}` : `these ${clues.length} numbers`;
+      return `The last ${left === 1 ? "mine" : `${left} mines`} cannot fit ${these} ${mine ? "without" : "with"} one there`;
+    },
+  },
+  /** @type {(risk: string) => string} */
+  guess: (risk) =>
+    `No cell is provably safe, so you have to guess: the marked one is best, at a ${risk}% risk.`,
+  firstMove: "Nothing is open yet, and the marked cell is a good place to start.",
 
   /**
    * By the `kind` in an error's details. The engine's messages are English already.

@@ -27,6 +27,8 @@ export const game = {
   newGame: "新游戏",
   flagMode: "插旗模式",
   pause: "暂停",
+  hint: "提示",
+  odds: "显示概率",
   help: "玩法说明",
   minesLeft: "剩余雷数",
   time: "用时",
@@ -47,6 +49,8 @@ export const game = {
     ["回车或空格", "翻开格子或数字的周围"],
     ["F", "插旗"],
     ["M", "插旗模式：轻点插旗，长按翻开"],
+    ["H", "提示及其依据"],
+    ["O", "显示每格有雷的概率"],
     ["P", "暂停"],
     ["N", "新游戏"],
     ["?", "本列表"],
@@ -63,6 +67,37 @@ export const game = {
   won: (seconds) => `你赢了！用时 ${seconds} 秒。`,
   lost: "你输了：踩到了地雷。",
 
+  cancel: "取消",
+  noBoard: "没有找到从这一格开始且无需猜测的棋盘。",
+  fewerMines: (mines) => `改用 ${mines} 颗雷`,
+  ordinaryBoard: "玩普通棋盘",
+  oddsExact: "每个未翻开的格子显示它是雷的概率（百分比）。",
+  oddsEstimated: "局面太大，无法精确计算，这些百分比是估计值。",
+
+  place,
+  therefore: {
+    safe: (reason) => `${reason}，所以标出的格子是安全的。`,
+    mine: (reason) => `${reason}，所以标出的格子是雷。`,
+    "wrong-flag": (reason) => `${reason}，所以标出的旗插错了。`,
+  },
+  reasons: {
+    single([number], mine) {
+      if (mine) return `这个 ${number} 周围只有 ${number} 格未翻开`;
+      return number ? `这个 ${number} 周围已有 ${number} 颗确定的雷` : "这个空白格周围没有雷";
+    },
+    pair: ([near, far], mine) =>
+      mine
+        ? `这个 ${near} 还缺的雷，多于它能与旁边的 ${far} 共用的数量`
+        : `这个 ${near} 还缺的雷，必定都在它与旁边的 ${far} 共用的格子里`,
+    chain: (clues, mine) => `如果那里${mine ? "没有" : "有"}雷，这 ${clues.length} 个数字就无法同时成立`,
+    "mine-count"(clues, mine, left) {
+      if (!clues.length) return mine ? "剩下的雷和未翻开的格子一样多" : "所有的雷都已找到";
+      return `如果那里${mine ? "没有" : "有"}雷，最后 ${left} 颗雷就无法恰好满足这 ${clues.length} 个数字`;
+    },
+  },
+  guess: (risk) => `没有可以确定安全的格子，只能猜：标出的格子是最佳选择，有雷概率 ${risk}%。`,
+  firstMove: "还没有翻开任何格子，可以从标出的格子开始。",
+
   errors: {
     blocked: () => "Minewise 无法启动：本站的内容安全策略需要在 script-src 中加入 'wasm-unsafe-eval'。",
     "not-loaded": () => "Minewise 无法加载 minewise_bg.wasm。请检查网络，并确认该文件与脚本放在一起。",
@@ -71,6 +106,15 @@ export const game = {
     argument: ({ name, value, allowed }) =>
       `${name} 不能是 ${value}，可用的值：${allowed.replace(" or ", ", ")}。`,
     "out-of-bounds": ({ name, value, max }) => `${NAMES[name]} ${value} 超出了棋盘，应在 0 到 ${max} 之间。`,
+    "no-guess-failed": ({ rows, cols, mines }) =>
+      `没有找到 ${rows}×${cols}、${mines} 颗雷且无需猜测的棋盘：请减少雷数，或改玩普通棋盘。`,
+    inconsistent({ numbers, mines }) {
+      const conflict = /** @type {{ row: number, col: number, number: number }[]} */ (
+        /** @type {unknown} */ (numbers)
+      );
+      const named = conflict.slice(0, 12).map(({ row, col, number }) => `${place(row, col)}的 ${number}`);
+      return `没有任何布局能同时满足：${[...(mines === undefined ? [] : [`共 ${mines} 颗雷`]), ...named].join("、")}。`;
+    },
     empty: () => "文本是空的：棋盘的每一行应各占一行。",
     "too-large": ({ max }) => `内容太大：上限是 ${max} 字节。`,
     "board-too-large": ({ line, max }) => `第 ${line} 行超出了最大的棋盘（${max} 行 ${max} 列）。`,

@@ -18,6 +18,9 @@ pub struct Play {
     /// The same seed and first move give the same board [default: random]
     #[arg(long, value_name = "S")]
     pub seed: Option<u32>,
+    /// Lay the mines so that logic alone clears the board
+    #[arg(long)]
+    pub no_guess: bool,
     /// Show the mines as soon as they exist
     #[arg(long)]
     pub cheat: bool,

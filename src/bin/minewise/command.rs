@@ -7,12 +7,14 @@ Commands (rows and columns count from 0):
   o ROW COL   open a cell
   f ROW COL   set or clear a flag
   c ROW COL   chord: open around a number whose mines are all flagged
+  h           hint: the next move, and why
   p           pause
   r           restart
   q           quit";
 
 pub enum Command {
     Play(Move),
+    Hint,
     Pause,
     Restart,
     Quit,
@@ -35,6 +37,7 @@ pub fn parse(line: &str) -> Result<Command, String> {
         "o" | "open" => return play(Action::Reveal, word, &arguments),
         "f" | "flag" => return play(Action::Flag, word, &arguments),
         "c" | "chord" => return play(Action::Chord, word, &arguments),
+        "h" | "hint" => Command::Hint,
         "p" | "pause" => Command::Pause,
         "r" | "restart" => Command::Restart,
         "q" | "quit" | "exit" => Command::Quit,

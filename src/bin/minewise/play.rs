@@ -1,12 +1,13 @@
 //! The loop of drawing the board and obeying a command.
 
 use crate::{
-    Outcome, args, command, command::Command, console::Console, random_seed, render, setup,
+    Outcome, advice, args, command, command::Command, console::Console, random_seed, render, setup,
 };
 use minewise::{Action, Cell, Game, Move, Status};
 use std::time::Instant;
 
-const PROMPT: &str = "o/f/c ROW COL, r restart, q quit, ? help >";
+const PROMPT: &str = "o/f/c ROW COL, h hint, r restart, q quit, ? help >";
+const GAME_OVER: &str = "the game is over: r starts a new one";
 
 pub fn run(args: &args::Play) -> Outcome {
     let mut console = Console::new();
@@ -28,7 +29,12 @@ fn first_game(args: &args::Play, console: &mut Console) -> Outcome<Option<Game>>
         size => size,
     };
     let seed = args.seed.map_or_else(random_seed, Ok)?;
-    Ok(size.map(|size| Game::new(args.board.with_rules(size), seed)))
+    Ok(size.map(|size| {
+        Game::new(
+            args.board.with_rules(size).with_no_guess(args.no_guess),
+            seed,
+        )
+    }))
 }
 
 struct Table {
@@ -71,6 +77,14 @@ impl Table {
                 Ok(_) => {}
             },
             Command::Help => return Ok(self.console.say(command::HELP)?),
+            Command::Hint => {
+                return match self.game.hint() {
+                    Some(hint) => Ok(self
+                        .console
+                        .say(&advice::explain(&hint, self.game.view()))?),
+                    None => self.refuse(&GAME_OVER),
+                };
+            }
             Command::Restart => self.game.restart(random_seed()?),
             Command::Pause => {
                 self.game.pause();
@@ -85,7 +99,7 @@ impl Table {
 
     fn why_ignored(&self, Move { action, row, col }: Move) -> &'static str {
         match (action, self.game.view().cell(row, col)) {
-            _ if self.game.status().is_over() => "the game is over: r starts a new one",
+            _ if self.game.status().is_over() => GAME_OVER,
             (Action::Chord, Some(Cell::Covered | Cell::Flag)) => {
                 "only an open number can be chorded"
             }

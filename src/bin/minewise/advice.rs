@@ -1,0 +1,80 @@
+//! Hints in words.
+
+use minewise::{Hint, HintKind, Proof, Rule, View};
+
+/// The most numbers that a sentence lists.
+const MOST_NAMED: usize = 8;
+
+/// One sentence that says what the cell is, and why.
+pub fn explain(hint: &Hint, view: &View) -> String {
+    let cell = format!("({}, {})", hint.row, hint.col);
+    let Some(proof) = &hint.proof else {
+        return guess(hint, view, &cell);
+    };
+    let reason = reason(proof, hint.kind == HintKind::Mine, view);
+    match hint.kind {
+        HintKind::Mine => format!("{cell} is a mine: {reason}."),
+        HintKind::WrongFlag => format!("The flag on {cell} is wrong: {reason}."),
+        HintKind::Safe | HintKind::Guess => format!("{cell} is safe: {reason}."),
+    }
+}
+
+fn guess(hint: &Hint, view: &View, cell: &str) -> String {
+    if !view.cells().iter().any(|cell| cell.is_open()) {
+        return format!("Nothing is open yet: {cell} is a good place to start.");
+    }
+    format!(
+        "No cell is provably safe. The best guess is {cell}, with a {:.1}% risk.",
+        hint.mine_probability * 100.0
+    )
+}
+
+fn reason(proof: &Proof, mine: bool, view: &View) -> String {
+    let mut clues: Vec<String> = proof
+        .clues
+        .iter()
+        .take(MOST_NAMED)
+        .map(|&index| {
+            let (row, col) = view.grid().coords(index as usize);
+            format!(
+                "the {} at ({row}, {col})",
+                view.cells()[index as usize].symbol()
+            )
+        })
+        .collect();
+    if proof.clues.len() > MOST_NAMED {
+        clues.push(format!("{} more", proof.clues.len() - MOST_NAMED));
+    }
+    let left = view.mines() - proof.known_mines.len();
+    let otherwise = if mine {
+        "without a mine there"
+    } else {
+        "with a mine there"
+    };
+    match (proof.rule, &clues[..], mine) {
+        (Rule::Single, [clue], true) => {
+            format!("{clue} has only as many unopened neighbours as it needs mines")
+        }
+        (Rule::Single, [clue], false) => format!("{clue} needs no more mines"),
+        (Rule::Pair, [near, far], true) => {
+            format!("{near} needs more mines than it can share with {far}")
+        }
+        (Rule::Pair, [near, far], false) => {
+            format!("{near} gets all its mines from the cells that it shares with {far}")
+        }
+        (Rule::MineCount, [], true) => "as many mines are left as covered cells".into(),
+        (Rule::MineCount, [], false) => "every mine is accounted for".into(),
+        (Rule::MineCount, ..) => format!(
+            "{otherwise}, satisfying {} could not use exactly the {left} left",
+            list(&clues)
+        ),
+        _ => format!("{otherwise}, {} could not all be satisfied", list(&clues)),
+    }
+}
+
+fn list(items: &[String]) -> String {
+    match items {
+        [most @ .., last] if !most.is_empty() => format!("{} and {last}", most.join(", ")),
+        _ => items.concat(),
+    }
+}

@@ -1,0 +1,124 @@
+//! Sharing the mines among the components and the interior, the cells that touch no clue.
+
+use super::paths::{Component, chance};
+use super::wide::Wide;
+use crate::solver::budget::{Budget, OverBudget};
+use crate::solver::knowledge::refill;
+
+const MOST_ENTRIES: usize = 1 << 18;
+
+/// Throughout, a component's "extra" mines are those beyond its fewest.
+#[derive(Default)]
+pub(super) struct Combiner {
+    /// Rows of growing length, one after another: the ways for the first so many components to
+    /// hold each number of extra mines.
+    prefixes: Vec<Wide>,
+    /// The ways to complete the board, by the extra mines spent so far.
+    onward: Vec<Wide>,
+    weights: Vec<Wide>,
+    total: Wide,
+    /// The chance that an interior cell is a mine.
+    pub interior: f64,
+}
+
+impl Combiner {
+    /// The number of layouts with `mines` mines in all.
+    pub fn total(
+        &mut self,
+        components: &[Component],
+        table: &[f64],
+        interior: usize,
+        mines: usize,
+        budget: &mut Budget,
+    ) -> Result<Wide, OverBudget> {
+        let Some(spare) =
+            mines.checked_sub(components.iter().map(|component| component.fewest).sum())
+        else {
+            return Ok(Wide::ZERO);
+        };
+        refill(&mut self.prefixes, 1, Wide::ONE);
+        let mut row = 0..1;
+        for component in components {
+            let totals = &table[component.totals.clone()];
+            // A component with one mine count multiplies every entry alike, so it can wait.
+            if totals.len() == 1 {
+                continue;
+            }
+            let next = row.end..row.end + row.len() + totals.len() - 1;
+            if next.end > MOST_ENTRIES {
+                return Err(OverBudget);
+            }
+            budget.spend(12 * row.len() * totals.len())?;
+            self.prefixes.resize(next.end, Wide::ZERO);
+            let (earlier, sums) = self.prefixes.split_at_mut(next.start);
+            for (extra, &ways) in totals.iter().enumerate() {
+                let ways = Wide::new(ways);
+                sums[extra..]
+                    .iter_mut()
+                    .zip(&earlier[row.clone()])
+                    .for_each(|(sum, &before)| *sum += before * ways);
+            }
+            row = next;
+        }
+
+        refill(&mut self.onward, row.len(), Wide::ZERO);
+        let fewest_inside = spare.saturating_sub(row.len() - 1);
+        if fewest_inside > interior {
+            return Ok(Wide::ZERO);
+        }
+        budget.spend(4 * fewest_inside)?;
+        let mut ways = Wide::choose(interior, fewest_inside);
+        let (mut mined, mut clear) = (Wide::ZERO, Wide::ZERO);
+        self.total = Wide::ZERO;
+        for inside in fewest_inside..=spare.min(interior) {
+            self.onward[spare - inside] = ways;
+            let layouts = ways * self.prefixes[row.start + spare - inside];
+            self.total += layouts;
+            mined += layouts * Wide::new(inside as f64);
+            clear += layouts * Wide::new((interior - inside) as f64);
+            ways = ways * Wide::new((interior - inside) as f64 / (inside + 1) as f64);
+        }
+        self.interior = chance(mined.over(self.total), clear.over(self.total));
+        let fixed = components
+            .iter()
+            .filter(|component| component.totals.len() == 1);
+        Ok(fixed.fold(self.total, |total, component| {
+            total * Wide::new(table[component.totals.start])
+        }))
+    }
+
+    /// After [`total`](Self::total), replaces each component's totals by the weight of one of its
+    /// layouts with that many mines.
+    pub fn weigh(&mut self, components: &[Component], table: &mut [f64]) {
+        let mut row_end = self.prefixes.len() - self.onward.len();
+        for component in components.iter().rev() {
+            let totals = &mut table[component.totals.clone()];
+            if totals.len() == 1 {
+                totals[0] = 1.0;
+                continue;
+            }
+            let len = self.onward.len() + 1 - totals.len();
+            let prefix = &self.prefixes[row_end - len..row_end];
+            row_end -= len;
+            refill(&mut self.weights, len, Wide::ZERO);
+            for (extra, entry) in totals.iter_mut().enumerate() {
+                let (ways, mut weight) = (Wide::new(*entry), Wide::ZERO);
+                for ((sum, &before), &after) in self
+                    .weights
+                    .iter_mut()
+                    .zip(prefix)
+                    .zip(&self.onward[extra..])
+                {
+                    weight += before * after;
+                    *sum += ways * after;
+                }
+                *entry = if ways.is_zero() {
+                    0.0
+                } else {
+                    weight.over(self.total)
+                };
+            }
+            std::mem::swap(&mut self.onward, &mut self.weights);
+        }
+    }
+}

@@ -1,0 +1,72 @@
+//! The solver's coordinates: a grid with a margin, so that neighbours lie at fixed offsets.
+
+use crate::Grid;
+
+/// A cell's place in a [`Field`].
+pub(crate) type Spot = usize;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Field {
+    rows: usize,
+    /// One more than the columns: a single spot of margin lies between rows.
+    stride: usize,
+    /// By direction, in reading order. Direction `7 - d` is the opposite of `d`.
+    offsets: [isize; 8],
+}
+
+impl Field {
+    pub fn new(grid: Grid) -> Self {
+        let s = grid.cols() as isize + 1;
+        let offsets = [-s - 1, -s, 1 - s, -1, 1, s - 1, s, s + 1];
+        Self {
+            rows: grid.rows(),
+            stride: s as usize,
+            offsets,
+        }
+    }
+
+    /// The number of spots. The margin is two deep above and below, for pairs of numbers.
+    pub fn len(&self) -> usize {
+        (self.rows + 4) * self.stride + 4
+    }
+
+    pub fn row_start(&self, row: usize) -> Spot {
+        (row + 2) * self.stride + 2
+    }
+
+    pub fn spot(&self, index: usize) -> Spot {
+        self.row_start(0) + index + index / (self.stride - 1)
+    }
+
+    pub fn index(&self, spot: Spot) -> usize {
+        let from_start = spot - self.row_start(0);
+        from_start - from_start / self.stride
+    }
+
+    pub fn shift(&self, spot: Spot, rows: isize, cols: isize) -> Spot {
+        spot.wrapping_add_signed(rows * self.stride as isize + cols)
+    }
+
+    /// All eight neighbours by direction, margin included.
+    #[inline]
+    pub fn around(&self, spot: Spot) -> [Spot; 8] {
+        std::array::from_fn(|direction| spot.wrapping_add_signed(self.offsets[direction]))
+    }
+
+    /// The neighbours whose direction's bit is set in `mask`.
+    #[inline]
+    pub fn select(&self, spot: Spot, mask: u8) -> impl Iterator<Item = Spot> {
+        bits(mask.into())
+            .map(move |direction| spot.wrapping_add_signed(self.offsets[direction & 7]))
+    }
+}
+
+/// The positions of the set bits, lowest first.
+#[inline]
+pub(crate) fn bits(mut mask: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let bit = (mask != 0).then(|| mask.trailing_zeros() as usize);
+        mask &= mask.wrapping_sub(1);
+        bit
+    })
+}

@@ -1,0 +1,207 @@
+//! Reasoning about a position. Everything here starts from a [`View`], so it cannot see a mine.
+
+pub(crate) mod budget;
+pub(crate) mod clue;
+pub(crate) mod count;
+pub(crate) mod field;
+mod hint;
+pub(crate) mod knowledge;
+mod proof;
+
+pub use hint::{Hint, HintKind};
+pub use proof::{Proof, Rule};
+
+use crate::{Cell, Conflict, ConflictingNumber, Error, Grid, View};
+use budget::Budget;
+use count::{Counter, Impossible, Tally};
+use knowledge::{Fact, Knowledge, refill};
+use proof::{Evidence, Refuter};
+
+/// The budget of one count, and of finding one proof.
+const COUNT_STEPS: usize = 80_000_000;
+const PROOF_STEPS: usize = 60_000_000;
+
+/// Each cell's chance of being a mine, over all layouts that fit a position.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Analysis {
+    /// False if the position outran the step budget, and some values are estimates.
+    pub exact: bool,
+    /// By index. Open cells have 0, and a covered cell has 0 or 1 only if that is proven.
+    pub probabilities: Vec<f64>,
+}
+
+/// Works out probabilities and hints from what a player sees. Flags are never trusted.
+///
+/// A solver keeps its buffers between calls, so reuse one where speed matters.
+///
+/// ```
+/// use minewise::{Game, HintKind, Solver};
+///
+/// let mut game = Game::from_layout("*..*".parse()?);
+/// game.reveal(0, 1)?;
+/// let mut solver = Solver::default();
+/// assert_eq!(solver.analyze(game.view())?.probabilities, [0.5, 0.0, 0.5, 1.0]);
+/// assert_eq!(solver.hint(game.view())?.map(|hint| (hint.kind, hint.col)), Some((HintKind::Mine, 3)));
+/// # Ok::<(), minewise::Error>(())
+/// ```
+#[derive(Default)]
+pub struct Solver {
+    knowledge: Knowledge,
+    /// The board whose position `knowledge` and `shown` hold, if they hold one.
+    following: Option<(Grid, usize)>,
+    /// The position, by spot.
+    shown: Vec<Cell>,
+    counter: Counter,
+    clues: Vec<clue::Clue>,
+    tally: Tally,
+}
+
+impl Solver {
+    /// The chance of a mine in each cell, or an error that names the numbers in conflict.
+    pub fn analyze(&mut self, view: &View) -> Result<Analysis, Error> {
+        self.following = None;
+        self.knowledge.load(view);
+        self.knowledge.deduce_singles();
+        let mut counted = self.count();
+        if counted.is_ok() && self.tally.layouts.is_none() {
+            // Pairs rarely repay their cost, but they may cut a tangled frontier down to size.
+            let unknown = self.knowledge.unknown;
+            self.knowledge.deduce();
+            if self.knowledge.unknown < unknown {
+                counted = self.count();
+            }
+        }
+        counted.map_err(|impossible| self.explain(view, impossible))?;
+        Ok(Analysis {
+            exact: self.tally.layouts.is_some(),
+            probabilities: self.chances(view),
+        })
+    }
+
+    fn check(&self) -> Result<(), Impossible> {
+        self.knowledge
+            .contradiction
+            .map_or(Ok(()), |spot| Err(Impossible(Some(spot))))
+    }
+
+    /// Counts what `knowledge` leaves in doubt, into `tally`.
+    fn count(&mut self) -> Result<(), Impossible> {
+        self.check()?;
+        let problem = self.knowledge.problem(&mut self.clues);
+        self.counter
+            .tally(&problem, &mut Budget::new(COUNT_STEPS), &mut self.tally)
+    }
+
+    /// The latest count, by index.
+    fn chances(&self, view: &View) -> Vec<f64> {
+        let (field, grid) = (self.knowledge.field, view.grid());
+        let mut by_fact = [0.0; 8];
+        by_fact[Fact::Unknown as usize] = self.tally.interior;
+        by_fact[Fact::Mine as usize] = 1.0;
+        let mut chances = Vec::with_capacity(grid.area());
+        for row in 0..grid.rows() {
+            let facts = &self.knowledge.facts()[field.row_start(row)..][..grid.cols()];
+            chances.extend(facts.iter().map(|&fact| by_fact[fact as usize]));
+        }
+        for &(spot, chance) in &self.tally.frontier {
+            chances[field.index(spot)] = chance;
+        }
+        chances
+    }
+
+    /// Brings `knowledge` up to `view`, keeping what is proven if cells have only opened since.
+    fn follow(&mut self, view: &View) -> Result<(), Impossible> {
+        let is_new = self.following != Some((view.grid(), view.mines())) || !self.catch_up(view);
+        if is_new {
+            self.start_over(view);
+        }
+        self.knowledge.deduce();
+        self.knowledge.newly_safe.clear();
+        if is_new { self.count() } else { self.check() }
+    }
+
+    /// False if a cell that was open has changed.
+    fn catch_up(&mut self, view: &View) -> bool {
+        for (row, cells) in view.cells().chunks_exact(view.grid().cols()).enumerate() {
+            let start = self.knowledge.field.row_start(row);
+            let shown = &mut self.shown[start..][..cells.len()];
+            // Without an early exit, this comparison becomes SIMD.
+            if shown
+                .iter()
+                .zip(cells)
+                .fold(0, |differs, (a, b)| differs | (a.code() ^ b.code()))
+                == 0
+            {
+                continue;
+            }
+            for ((spot, shown), &cell) in (start..)
+                .zip(shown)
+                .zip(cells)
+                .filter(|((_, shown), cell)| **shown != **cell)
+            {
+                if std::mem::replace(shown, cell).is_open() {
+                    return false;
+                }
+                if let Some(number) = cell.number() {
+                    self.knowledge.open(spot, number);
+                }
+            }
+        }
+        true
+    }
+
+    fn start_over(&mut self, view: &View) {
+        self.knowledge.load(view);
+        self.following = Some((view.grid(), view.mines()));
+        let field = self.knowledge.field;
+        refill(&mut self.shown, field.len(), Cell::Zero);
+        for (row, cells) in view.cells().chunks_exact(view.grid().cols()).enumerate() {
+            self.shown[field.row_start(row)..][..cells.len()].copy_from_slice(cells);
+        }
+    }
+
+    /// Names the numbers that make a position impossible.
+    fn explain(&mut self, view: &View, Impossible(suspect): Impossible) -> Error {
+        self.start_over(view);
+        self.following = None;
+        let evidence = Evidence {
+            knowledge: &self.knowledge,
+            shown: &self.shown,
+            mines: view.mines(),
+            cite_flags: false,
+        };
+        let budget = Budget::new(PROOF_STEPS);
+        let (clues, uses_mine_count) = Refuter {
+            evidence: &evidence,
+            counter: &mut self.counter,
+            budget,
+        }
+        .conflict(suspect);
+        let numbers = clues.iter().map(|clue| {
+            let (row, col) = view.grid().coords(self.knowledge.field.index(clue.spot));
+            ConflictingNumber {
+                row,
+                col,
+                number: clue.need as u8,
+            }
+        });
+        Error::Inconsistent(Conflict {
+            numbers: numbers.collect(),
+            mines: uses_mine_count.then_some(view.mines()),
+        })
+    }
+}
+
+/// A clone starts with empty buffers, and gives the same answers.
+impl Clone for Solver {
+    fn clone(&self) -> Self {
+        Self::default()
+    }
+}
+
+impl std::fmt::Debug for Solver {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Solver").finish_non_exhaustive()
+    }
+}
