@@ -15,7 +15,7 @@ const TYPES = {
 
 /**
  * @param {string} root
- * @param {{ headers?: Record<string, string>, pages?: Record<string, string>, types?: Record<string, string> }} options
+ * @param {{ headers?: Record<string, string>, pages?: Record<string, string | Buffer>, types?: Record<string, string> }} options
  *   `pages` are served from memory, by path.
  */
 export async function serve(root, { headers = {}, pages = {}, types = {} } = {}) {

@@ -60,3 +60,26 @@ for (const missing of ["**/pkg/*", "**/*.wasm"]) {
     await expect(page.getByText("wasm-pack build --target web")).toBeVisible();
   });
 }
+
+test("settings are remembered, and never wipe the game", async ({ page, visit }) => {
+  const player = await visit();
+  await expect(page.getByRole("switch", { name: "No guessing" })).toBeChecked();
+  await page.getByRole("button", { name: "Intermediate" }).click();
+  await player.cell(8, 8).click();
+  const board = await player.game((game) => game.toString());
+  await page.getByRole("switch").click();
+  await page.getByRole("button", { name: "Settings" }).click();
+  await page.getByLabel("Theme").selectOption("Classic");
+  await page.getByLabel("Cell size").selectOption("28 px");
+  await page.getByLabel("First click").selectOption("Is only safe");
+  await page.getByLabel("Language").selectOption("简体中文");
+  await page.keyboard.press("Escape");
+  expect(await player.game((game) => game.toString())).toBe(board);
+  await page.getByRole("button", { name: "新游戏" }).click();
+  await expect.poll(() => player.game((game) => [game.status, game.noGuess])).toEqual(["ready", false]);
+
+  await visit();
+  await expect(page.getByRole("button", { name: "中级" })).toHaveAttribute("aria-pressed", "true");
+  await expect(player.element).toHaveAttribute("theme", "classic");
+  await expect(player.cell(0, 0)).toHaveCSS("width", "28px");
+});

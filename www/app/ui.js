@@ -1,7 +1,7 @@
 /** The page's few building blocks. */
 
-import { h } from "../element/dom.js";
-import { gameWords } from "./language.js";
+import { h, svg } from "../element/dom.js";
+import { gameWords, t } from "./language.js";
 
 /** @param {string} id */
 export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
@@ -19,6 +19,54 @@ export const button = (label, onclick, attributes = {}) =>
  * @param {HTMLElement} control
  */
 export const field = (label, control) => h("label", { class: "field" }, label, control);
+
+/** Strokes on a 24 by 24 canvas. */
+const ICONS = {
+  settings: "M4 7h9m4 0h3M4 17h3m4 0h9M15 5a2 2 0 1 0 .01 0M9 15a2 2 0 1 0 .01 0",
+};
+
+/**
+ * A button whose label gives way to its icon on a narrow screen.
+ * @param {keyof typeof ICONS} name
+ * @param {() => void} onclick
+ */
+export function iconButton(name, onclick) {
+  const picture = svg(
+    "svg",
+    { viewBox: "0 0 24 24", "aria-hidden": "true" },
+    svg("path", { d: ICONS[name] }),
+  );
+  const node = button("", onclick, { id: name, class: "icon", "aria-label": t[name], title: t[name] });
+  node.append(picture, h("span", {}, t[name]));
+  return node;
+}
+
+/**
+ * @template T
+ * @param {[T, string][]} options Values, each with its label.
+ * @param {T} chosen
+ * @param {(value: T) => void} onchange
+ */
+export function select(options, chosen, onchange) {
+  const node = h(
+    "select",
+    {},
+    ...options.map(([value, label]) => h("option", { selected: value === chosen }, label)),
+  );
+  node.addEventListener("change", () => onchange(options[node.selectedIndex][0]));
+  return node;
+}
+
+/**
+ * Replaces an element's children. The focus stays with the control that has the same id.
+ * @param {string} id
+ * @param {(Node | string)[]} children
+ */
+export function redraw(id, children) {
+  const focused = document.activeElement;
+  byId(id).replaceChildren(...children);
+  if (focused?.id && !focused.isConnected) document.getElementById(focused.id)?.focus();
+}
 
 /** A line that reads out whatever error is written into it. */
 export const problemLine = () => h("p", { class: "problem", role: "alert" });
@@ -38,7 +86,12 @@ export function openDialog(title, content, attributes = {}) {
   );
   const body = h("div", { class: "stack" }, header, ...content);
   const dialog = h("dialog", { "aria-label": title, ...attributes }, body);
-  dialog.addEventListener("close", () => dialog.remove());
+  const opener = document.activeElement?.id;
+  dialog.addEventListener("close", () => {
+    dialog.remove();
+    // The browser returns the focus to the opener only if that has not been redrawn since.
+    if (opener && document.activeElement === document.body) document.getElementById(opener)?.focus();
+  });
   document.body.append(dialog);
   dialog.showModal();
   return dialog;

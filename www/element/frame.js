@@ -76,8 +76,12 @@ export class Frame {
       { class: "frame", part: "frame" },
       h("div", { class: "bar", part: "bar" }, this.#counter, newGame, this.#timer),
       this.board.viewport.stage,
-      this.#message,
-      h("div", { class: "tools", part: "tools" }, ...Object.values(tools)),
+      h(
+        "div",
+        { class: "foot" },
+        this.#message,
+        h("div", { class: "tools", part: "tools" }, ...Object.values(tools)),
+      ),
       this.#live,
       this.#help,
     );

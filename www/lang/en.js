@@ -131,6 +131,8 @@ export const game = {
    * @type {Record<string, (facts: Record<string, string>) => string>}
    */
   errors: {
+    "not-saved": () => "Progress cannot be kept: this browser's storage is full or blocked. You can play on.",
+    unreadable: () => "Some stored data could not be read. It has been set aside, not erased.",
     blocked: () =>
       "Minewise cannot start: this site's Content Security Policy needs 'wasm-unsafe-eval' in script-src.",
     "not-loaded": () =>
@@ -150,4 +152,22 @@ export const page = {
   cols: "Columns",
   mines: "Mines",
   play: "Play",
+  noGuess: "No guessing",
+  noGuessMeans: "Deal only boards that logic alone can clear",
+  fromNextGame: "That applies from your next game.",
+
+  settings: "Settings",
+  lang: "Language",
+  theme: "Theme",
+  /** @type {Record<string, string>} */
+  themes: { auto: "As the system", light: "Light", dark: "Dark", classic: "Classic" },
+  cellSize: "Cell size",
+  holdDelay: "Long press",
+  firstClick: "First click",
+  opening: "Opens an area",
+  safeOnly: "Is only safe",
+  automatic: "Automatic",
+  private: "Your settings, games and statistics stay on this device.",
+  newRelease: "A new version of Minewise is ready.",
+  reload: "Reload",
 };

@@ -99,6 +99,8 @@ export const game = {
   firstMove: "还没有翻开任何格子，可以从标出的格子开始。",
 
   errors: {
+    "not-saved": () => "无法保存进度：浏览器的存储已满或被禁用。你可以继续玩。",
+    unreadable: () => "有些已保存的数据无法读取。它们已被另行存放，没有删除。",
     blocked: () => "Minewise 无法启动：本站的内容安全策略需要在 script-src 中加入 'wasm-unsafe-eval'。",
     "not-loaded": () => "Minewise 无法加载 minewise_bg.wasm。请检查网络，并确认该文件与脚本放在一起。",
     range: ({ name, value, min, max }) =>
@@ -137,4 +139,21 @@ export const page = {
   cols: "列数",
   mines: "雷数",
   play: "开始",
+  noGuess: "无猜模式",
+  noGuessMeans: "只生成仅靠推理就能完成的棋盘",
+  fromNextGame: "该设置从下一局开始生效。",
+
+  settings: "设置",
+  lang: "语言",
+  theme: "主题",
+  themes: { auto: "跟随系统", light: "浅色", dark: "深色", classic: "经典" },
+  cellSize: "格子大小",
+  holdDelay: "长按时长",
+  firstClick: "第一步",
+  opening: "必定翻开一片",
+  safeOnly: "仅保证安全",
+  automatic: "自动",
+  private: "你的设置、对局和统计只保存在这台设备上。",
+  newRelease: "Minewise 有新版本了。",
+  reload: "重新加载",
 };

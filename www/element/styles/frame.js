@@ -23,7 +23,7 @@ export default /* CSS */ `
   font: 15px/1.3 var(--minewise-font, system-ui, sans-serif);
   -webkit-tap-highlight-color: transparent;
 }
-.frame:not([data-theme]) > *, [data-broken] > :is(.bar, .tools, .message) { display: none; }
+.frame:not([data-theme]) > *, [data-broken] > :is(.bar, .foot) { display: none; }
 .frame[data-broken] > :is(.stage, .unseen) { display: grid; }
 
 svg { width: 22px; height: 22px; flex: none; fill: none; stroke: currentColor; stroke-width: 1.8; stroke-linecap: round; stroke-linejoin: round; }
@@ -55,11 +55,12 @@ button[aria-pressed="true"], .curtain button:first-child { background: var(--acc
 [data-status="won"] .newGame { color: var(--two); }
 [data-status="lost"] .newGame { color: var(--three); }
 
-.tools { display: flex; justify-content: center; gap: 6px; }
-.flagMode { flex: 0 1 88px; }
+.foot { display: flex; flex-wrap: wrap; justify-content: center; align-items: center; gap: 8px; width: 300px; min-width: 100%; max-width: 100%; }
+.tools { display: flex; flex-wrap: wrap; justify-content: center; gap: 6px; }
+.flagMode { width: 64px; }
 
 /* A fixed height, so that a message never moves the board. */
-.message { contain: size; flex: none; display: grid; align-content: safe center; height: 3.9em; min-width: min(280px, 70vw); margin: -4px 0; overflow: auto; font-size: 14px; text-align: center; text-wrap: balance; }
+.message { contain: size; flex: 1 1 280px; display: grid; align-content: safe center; height: 3.9em; margin: -4px 0; overflow: auto; font-size: 14px; text-align: center; text-wrap: balance; }
 :is([data-status="won"], [data-status="lost"]) .message { font-weight: 600; }
 .unseen { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); }
 
@@ -84,10 +85,12 @@ dd { margin: 0; }
 /* A phone on its side has no height to spare, so the controls stand beside the board. */
 @media (max-height: 480px) and (min-width: 540px) {
   .frame { position: relative; flex-direction: row; padding: 6px 196px 6px 6px; min-height: 270px; }
-  .frame > :is(.bar, .tools, .message) { position: absolute; right: 6px; width: 184px; }
+  .foot { display: contents; }
+  .bar, .tools, .message { position: absolute; right: 6px; width: 184px; }
   .bar { gap: 0; }
   .meter { gap: 2px; padding: 0; font-size: 16px; }
-  .message { top: 58px; bottom: 108px; height: auto; min-width: 0; font-size: 13px; }
+  .message { top: 58px; bottom: 108px; height: auto; font-size: 13px; }
   .tools { bottom: 6px; display: grid; grid-template-columns: repeat(3, 1fr); }
+  .flagMode { width: auto; }
 }
 `;

@@ -1,0 +1,57 @@
+/** What the player has chosen, remembered between visits. */
+
+import { WasmGame, preset } from "../engine.js";
+import { CELL_SIZE, HOLD_DELAY, THEMES } from "../element/attributes.js";
+import { Slot } from "../element/storage.js";
+import { reportStorage } from "./notice.js";
+
+/**
+ * All but `lang`, which is "" for the browser's, are properties of the element.
+ * @typedef {object} Settings
+ * @property {number} rows
+ * @property {number} cols
+ * @property {number} mines
+ * @property {boolean} noGuess
+ * @property {import("../engine.js").FirstClick} firstClick
+ * @property {string} theme
+ * @property {number | null} cellSize
+ * @property {number} holdDelay
+ * @property {string} lang
+ */
+
+const slot = new Slot("minewise.settings", reportStorage);
+
+/**
+ * Needs the engine, which knows the presets and what a valid board is.
+ * @returns {Settings}
+ */
+export function loadSettings() {
+  /** @type {Settings} */
+  const defaults = {
+    ...preset("beginner"),
+    noGuess: true,
+    firstClick: "opening",
+    theme: "auto",
+    cellSize: null,
+    holdDelay: HOLD_DELAY.usual,
+    lang: "",
+  };
+  return (
+    slot.read((stored) => check({ ...defaults, .../** @type {object} */ (stored.settings) })) ?? defaults
+  );
+}
+
+/** @param {Settings} settings */
+export const saveSettings = (settings) => slot.write({ settings });
+
+/** @param {Settings} settings */
+function check(settings) {
+  const { rows, cols, mines, noGuess, firstClick, theme, cellSize, holdDelay, lang } = settings;
+  new WasmGame(rows, cols, mines, { noGuess, firstClick }).free();
+  /** @type {(value: number, limits: { min: number, max: number }) => boolean} */
+  const within = (value, { min, max }) => Number.isInteger(value) && value >= min && value <= max;
+  const sizesFit = within(cellSize ?? CELL_SIZE.min, CELL_SIZE) && within(holdDelay, HOLD_DELAY);
+  if (!sizesFit || !THEMES.includes(theme) || typeof lang !== "string")
+    throw new Error("a setting is out of range");
+  return settings;
+}
