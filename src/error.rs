@@ -40,6 +40,15 @@ pub enum Error {
         cols: usize,
         mines: usize,
     },
+    #[error("{call} needs a game that is won or lost, but this one is {status}")]
+    NotOver {
+        call: &'static str,
+        status: &'static str,
+    },
+    #[error("{call} needs the mines, which are laid at the first reveal")]
+    NoMinesYet { call: &'static str },
+    #[error("this game has reached the limit of {max} moves")]
+    TooManyMoves { max: usize },
     #[error(transparent)]
     #[serde(untagged)]
     Format(#[from] FormatError),
@@ -71,6 +80,22 @@ pub enum FormatError {
     },
     #[error("the layout is all mines: at least one cell must be safe")]
     NoSafeCell,
+    #[error("this is not a Minewise save, which starts with \"minewise.\"")]
+    NotASave,
+    #[error(
+        "this save has version {found}, and needs a newer Minewise: this one reads up to version {supported}"
+    )]
+    NewerVersion { found: usize, supported: usize },
+    #[error("the save is damaged or cut short: there is a fault in its {part}")]
+    Damaged { part: &'static str },
+    #[error(
+        "the file is neither text nor a whole MBF layout: it has {found} bytes, where MBF would have {expected}"
+    )]
+    MbfLength { found: usize, expected: usize },
+    #[error("the MBF layout has no rows or no columns")]
+    MbfEmpty,
+    #[error("the MBF layout's mine at ({row}, {col}) is off the board or listed twice")]
+    MbfMine { row: usize, col: usize },
 }
 
 /// Facts of a position that cannot all be true.
@@ -133,6 +158,9 @@ impl Error {
             Self::Format(_) => "invalid-format",
             Self::Inconsistent(_) => "inconsistent-position",
             Self::NoGuessFailed { .. } => "no-guess-failed",
+            Self::NotOver { .. } | Self::NoMinesYet { .. } | Self::TooManyMoves { .. } => {
+                "wrong-status"
+            }
         }
     }
 

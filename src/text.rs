@@ -26,6 +26,25 @@ fn fold_char(c: char) -> char {
     }
 }
 
+pub(crate) fn is_blank(c: char) -> bool {
+    fold_char(c) == ' '
+}
+
+/// A file's text: UTF-16 if it starts with that byte order mark, and otherwise UTF-8.
+pub fn decode(bytes: &[u8]) -> Result<String, FormatError> {
+    check_size(bytes.len())?;
+    let unit = match bytes {
+        [0xFF, 0xFE, ..] => u16::from_le_bytes,
+        [0xFE, 0xFF, ..] => u16::from_be_bytes,
+        _ => return Ok(String::from_utf8_lossy(bytes).into_owned()),
+    };
+    // No format has a use for characters beyond 16 bits, so surrogates need no pairing.
+    let read = |pair: &[u8]| {
+        char::from_u32(unit([pair[0], pair[1]]).into()).unwrap_or(char::REPLACEMENT_CHARACTER)
+    };
+    Ok(bytes.chunks_exact(2).map(read).collect())
+}
+
 /// A user's text in quotes, shortened and free of control characters, for use in a message.
 pub fn quote(text: &str) -> String {
     let mut chars = text.chars().map(printable);

@@ -161,3 +161,84 @@ fn pause_and_restart() {
         (Some(7), None, 0)
     );
 }
+
+#[wasm_bindgen_test]
+fn saves_are_the_same_as_native_ones() {
+    for known in records(include_str!("fixtures/saves-v1.jsonl")) {
+        let save = known["save"].as_str().unwrap();
+        let mut game = WasmGame::load(save.into()).unwrap();
+        assert_eq!(
+            (game.to_text(), game.save()),
+            (text(&known["board"]), save.into())
+        );
+    }
+    assert_eq!(
+        code(WasmGame::load("minewise.2.AAAA".into())),
+        "invalid-format"
+    );
+}
+
+#[wasm_bindgen_test]
+fn a_no_guess_board_is_the_same_as_the_native_one() {
+    let mut game = WasmGame::new(
+        16.into(),
+        30.into(),
+        130.into(),
+        js("{ seed: 7, noGuess: true }"),
+    )
+    .unwrap();
+    game.reveal(8.into(), 15.into()).unwrap();
+    assert_eq!(
+        game.layout().unwrap(),
+        include_str!("data/no-guess-seed-7.txt").trim_end()
+    );
+}
+
+#[wasm_bindgen_test]
+fn positions_are_checked_and_analysed() {
+    let position = |cells: &str| {
+        minewise::wasm::analyze(js(&format!(
+            "{{ rows: 1, cols: 3, mines: 1, cells: {cells} }}"
+        )))
+    };
+    for cells in ["[9, 1, 10]", "Uint8Array.of(9, 1, 10)"] {
+        let probabilities = get(&position(cells).unwrap(), "probabilities");
+        assert_eq!(
+            js_sys::Float64Array::from(probabilities).to_vec(),
+            [0.5, 0.0, 0.5]
+        );
+    }
+    for cells in [
+        "[9, 1]",
+        "[9, 1, 11]",
+        "[9, 1.5, 9]",
+        "[9, , 9]",
+        "'919'",
+        "Uint8Array.of(9, 1, 200)",
+    ] {
+        assert_eq!(code(position(cells)), "invalid-argument", "{cells}");
+    }
+    assert_eq!(code(position("[9, 3, 9]")), "inconsistent-position");
+    assert_eq!(
+        code(minewise::wasm::analyze(JsValue::NULL)),
+        "invalid-argument"
+    );
+}
+
+#[wasm_bindgen_test]
+fn metrics_and_review_wait_for_the_end() {
+    let mut game = WasmGame::from_layout("*..*".into()).unwrap();
+    game.reveal(0.into(), 1.into()).unwrap();
+    assert_eq!(
+        [code(game.metrics()), code(game.review())],
+        ["wrong-status"; 2]
+    );
+    game.reveal(0.into(), 0.into()).unwrap();
+    let review = js_sys::JSON::stringify(&game.review().unwrap()).unwrap();
+    assert_eq!(
+        review,
+        r#"[{"row":0,"col":0,"verdict":"forced-guess","mineProbability":0.5}]"#
+    );
+    assert!(game.hint().is_undefined());
+    assert_eq!(get(&game.undo(), "status"), "playing");
+}

@@ -39,11 +39,11 @@ impl Board {
         }
     }
 
-    /// Makes a move and returns the cells that changed. Only flags work without a layout.
+    /// Makes a move in an unfinished game, and returns the cells that changed. Only flags work
+    /// without a layout.
     pub fn apply(&mut self, layout: Option<&Layout>, action: Action, index: usize) -> Vec<u32> {
         let mut changed = Vec::new();
         match (action, layout) {
-            _ if self.status.is_over() => {}
             (Action::Flag, _) => self.toggle_flag(index, &mut changed),
             (_, Some(layout)) => self.open(layout, self.targets(action, index), &mut changed),
             (_, None) => {}

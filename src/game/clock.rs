@@ -1,6 +1,6 @@
 /// A stopwatch that is told the time instead of reading it.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Clock {
+pub(crate) struct Clock {
     now_ms: u64,
     elapsed_ms: u32,
     pub running: bool,

@@ -4,8 +4,10 @@ mod board;
 mod clock;
 mod dealer;
 mod help;
+mod history;
 mod moves;
 
+pub use history::TimedMove;
 pub use moves::{Action, Move, Status, Update};
 
 use crate::{Config, Error, Layout, Solver, View};
@@ -31,13 +33,17 @@ use std::fmt;
 pub struct Game {
     config: Config,
     /// `None` for a game made from a layout.
-    seed: Option<u32>,
-    layout: Option<Layout>,
-    board: Board,
-    clock: Clock,
-    assisted: bool,
+    pub(crate) seed: Option<u32>,
+    pub(crate) layout: Option<Layout>,
+    /// Whether the mines were there before the first reveal, and so stay if it is undone.
+    pub(crate) fixed: bool,
+    pub(crate) start: Option<usize>,
+    pub(crate) board: Board,
+    pub(crate) history: Vec<history::Entry>,
+    pub(crate) clock: Clock,
+    pub(crate) assisted: bool,
+    pub(crate) solver: Solver,
     dealer: Dealer,
-    solver: Solver,
 }
 
 impl Game {
@@ -55,7 +61,10 @@ impl Game {
         Self {
             config,
             seed,
+            fixed: layout.is_some(),
             layout,
+            start: None,
+            history: Vec::new(),
             board: Board::new(config),
             clock: Clock::default(),
             assisted: false,
@@ -81,17 +90,44 @@ impl Game {
 
     /// Makes a move, and resumes the clock. A move that the rules ignore gives an empty update.
     ///
-    /// It fails off the board, and on a first reveal for which no no-guess board is found.
+    /// It fails off the board, past [`MAX_MOVES`](Self::MAX_MOVES), and on a first reveal for which
+    /// no no-guess board is found.
     pub fn apply(&mut self, Move { action, row, col }: Move) -> Result<Update, Error> {
         let index = self.config.grid().index(row, col)?;
-        if let (None, Some(seed)) = (&self.layout, self.seed)
-            && !self.board.targets(action, index).is_empty()
-        {
+        if self.status().is_over() {
+            return Ok(self.update(Vec::new()));
+        }
+        if self.history.len() >= Self::MAX_MOVES {
+            return Err(Error::TooManyMoves {
+                max: Self::MAX_MOVES,
+            });
+        }
+        if let Some(seed) = self.seed.filter(|_| self.needs_mines(action, index)) {
             self.layout = Some(self.dealer.deal(self.config, seed, index)?);
         }
         let changed = self.board.apply(self.layout.as_ref(), action, index);
+        self.history.push(history::Entry {
+            index: index as u32,
+            time_ms: self.elapsed_ms(),
+            action,
+            wasted: changed.is_empty(),
+        });
         self.resume();
         Ok(self.update(changed))
+    }
+
+    /// Whether this move is the first reveal of a board that has no mines yet.
+    pub(crate) fn needs_mines(&self, action: Action, index: usize) -> bool {
+        self.layout.is_none() && !self.board.targets(action, index).is_empty()
+    }
+
+    pub(crate) fn require_over(&self, call: &'static str) -> Result<(), Error> {
+        let status = self.status().name();
+        if self.status().is_over() {
+            Ok(())
+        } else {
+            Err(Error::NotOver { call, status })
+        }
     }
 
     /// Does a few milliseconds of the search for a no-guess board that starts at this cell, so that
@@ -123,11 +159,12 @@ impl Game {
     pub fn restart(&mut self, seed: u32) {
         if self.seed.is_some() {
             self.seed = Some(seed);
-            self.layout = None;
+            (self.layout, self.fixed, self.start) = (None, false, None);
             self.dealer = Dealer::default();
         }
         self.board = Board::new(self.config);
         self.clock.set(0);
+        self.history = Vec::new();
         self.assisted = false;
     }
 

@@ -1,7 +1,7 @@
 use crate::Cell;
 use serde::Serialize;
 
-/// Where a game stands. It only ever moves forward, from `Ready` to `Won` or `Lost`.
+/// Where a game stands. Moves take it from `Ready` to `Won` or `Lost`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Status {
@@ -32,15 +32,16 @@ impl Status {
     }
 }
 
-/// What a player can do to a cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// What a player can do to a cell. The discriminants are part of the save format.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Action {
     /// Open a covered cell.
-    Reveal,
+    Reveal = 0,
     /// Set or clear a flag.
-    Flag,
+    Flag = 1,
     /// Open the unflagged neighbours of a number that has as many flags around it.
-    Chord,
+    Chord = 2,
 }
 
 /// An action on a cell.

@@ -5,10 +5,12 @@ pub(crate) mod clue;
 pub(crate) mod count;
 pub(crate) mod field;
 mod hint;
+mod judge;
 pub(crate) mod knowledge;
 mod proof;
 
 pub use hint::{Hint, HintKind};
+pub use judge::Verdict;
 pub use proof::{Proof, Rule};
 
 use crate::{Cell, Conflict, ConflictingNumber, Error, Grid, View};

@@ -5,7 +5,7 @@
 //! the argument at fault and brings float formatting into the wasm.
 
 use super::host;
-use crate::{Cell, Config, Error, Game, Grid, View, text};
+use crate::{Action, Cell, Config, Error, Game, Grid, View, text};
 use js_sys::{Array, JsString, Object, Reflect, Uint8Array};
 use wasm_bindgen::prelude::*;
 
@@ -77,6 +77,27 @@ pub fn string(name: &'static str, value: &JsValue) -> Result<String, Error> {
         .ok_or_else(|| refuse(name, value, "a string"))?;
     text::check_size(string.length() as usize)?;
     Ok(string.into())
+}
+
+/// The content of a file, given as bytes or as text.
+pub fn content(value: &JsValue) -> Result<Vec<u8>, Error> {
+    if let Some(bytes) = value.dyn_ref::<Uint8Array>() {
+        text::check_size(bytes.length() as usize)?;
+        Ok(bytes.to_vec())
+    } else if value.is_string() {
+        string("content", value).map(String::into_bytes)
+    } else {
+        Err(refuse("content", value, "a string or a Uint8Array"))
+    }
+}
+
+pub fn action(value: &JsValue) -> Result<Action, Error> {
+    match value.as_string().as_deref() {
+        Some("reveal") => Ok(Action::Reveal),
+        Some("flag") => Ok(Action::Flag),
+        Some("chord") => Ok(Action::Chord),
+        _ => Err(refuse("action", value, "\"reveal\", \"flag\" or \"chord\"")),
+    }
 }
 
 /// A cell of the board. A whole number that misses it is out of bounds, not an invalid argument.

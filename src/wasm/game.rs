@@ -108,6 +108,12 @@ impl WasmGame {
         self.0.is_assisted()
     }
 
+    /// The rule for the first reveal.
+    #[wasm_bindgen(getter, js_name = firstClick, unchecked_return_type = "FirstClick")]
+    pub fn first_click(&self) -> JsValue {
+        self.0.config().first_click().name().into()
+    }
+
     /// Starts over, on a fresh seed if none is given. A game made from a layout keeps its mines.
     pub fn restart(
         &mut self,

@@ -4,9 +4,11 @@ mod args;
 mod game;
 mod host;
 mod output;
+mod record;
 mod solver;
 
 pub use game::WasmGame;
+pub use solver::analyze;
 
 use crate::Preset;
 use wasm_bindgen::prelude::*;

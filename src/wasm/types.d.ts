@@ -66,6 +66,39 @@ export interface Hint {
   proof?: Proof;
 }
 
+export type Action = "reveal" | "flag" | "chord";
+
+export interface TimedMove {
+  action: Action;
+  row: number;
+  col: number;
+  timeMs: number;
+  /** Whether it changed nothing. */
+  wasted: boolean;
+}
+
+export interface Metrics {
+  /** 3BV: the fewest reveals that clear the board. */
+  bbbv: number;
+  bbbvSolved: number;
+  openings: number;
+  islands: number;
+  /** All moves, wasted ones included. */
+  clicks: number;
+  /** Solved 3BV per click. */
+  efficiency: number;
+  /** Solved 3BV per second, or 0 for a game that took no time. */
+  bbbvPerSecond: number;
+}
+
+export interface Reviewed {
+  row: number;
+  col: number;
+  verdict: "proven" | "forced-guess" | "needless-guess";
+  /** The chance that the move opened at least one mine. */
+  mineProbability: number;
+}
+
 export type ErrorCode =
   | "invalid-argument"
   | "out-of-bounds"

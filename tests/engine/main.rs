@@ -6,11 +6,14 @@ mod common;
 
 mod brute;
 mod hints;
+mod history;
 mod model;
 mod no_guess;
 mod probabilities;
 mod reading;
+mod review;
 mod rules;
+mod saves;
 mod seeds;
 
 use minewise::{Action, Game, Hint, HintKind, View};

@@ -64,3 +64,14 @@ fn when_no_board_exists_the_game_stays_ready() {
     assert_eq!((game.status(), game.layout()), (Status::Ready, None));
     assert_eq!(game.flag(0, 0).unwrap().changed, [0]);
 }
+
+/// The same file is checked in wasm. Changing the generator also changes the daily boards.
+#[test]
+fn a_seed_gives_a_known_board() {
+    let mut game = Game::new(no_guess(16, 30, 130), 7);
+    game.reveal(8, 15).unwrap();
+    assert_eq!(
+        game.layout().unwrap().to_string(),
+        include_str!("../data/no-guess-seed-7.txt").trim_end()
+    );
+}

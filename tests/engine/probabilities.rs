@@ -86,7 +86,7 @@ fn a_vanishing_chance_is_still_no_certainty() {
 
 #[test]
 fn past_the_budget_estimates_are_flagged_and_never_falsely_certain() {
-    for (side, one_in) in [(100, 3), (1000, 4), (1000, 100)] {
+    for (side, one_in) in [(100, 3), (1000, 4), (1000, 50)] {
         let (view, layout) = scattered(side, one_in);
         let mut solver = Solver::default();
         let analysis = solver.analyze(&view).unwrap();

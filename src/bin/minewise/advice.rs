@@ -1,6 +1,6 @@
-//! Hints in words.
+//! Hints and endings in words.
 
-use minewise::{Hint, HintKind, Proof, Rule, View};
+use minewise::{Error, Game, Hint, HintKind, Proof, Rule, Status, Verdict, View};
 
 /// The most numbers that a sentence lists.
 const MOST_NAMED: usize = 8;
@@ -17,6 +17,31 @@ pub fn explain(hint: &Hint, view: &View) -> String {
         HintKind::WrongFlag => format!("The flag on {cell} is wrong: {reason}."),
         HintKind::Safe | HintKind::Guess => format!("{cell} is safe: {reason}."),
     }
+}
+
+/// How a finished game went.
+pub fn ending(game: &Game) -> Result<String, Error> {
+    let (metrics, seconds) = (game.metrics()?, f64::from(game.elapsed_ms()) / 1000.0);
+    let outcome = match (game.status(), game.judge_last()?) {
+        (Status::Won, _) => format!("You won in {seconds:.1} s!"),
+        (_, None) => "You lost.".into(),
+        (_, Some(last)) => {
+            let kind = if last.verdict == Verdict::ForcedGuess {
+                "a forced guess"
+            } else {
+                "a needless guess, with a safe cell at hand"
+            };
+            format!(
+                "You lost on {kind}: its risk was {:.0}%.",
+                last.mine_probability * 100.0
+            )
+        }
+    };
+    let (solved, efficiency) = (metrics.bbbv_solved, metrics.efficiency * 100.0);
+    Ok(format!(
+        "{outcome}\n3BV {solved}/{}, {} clicks, {efficiency:.0}% efficiency",
+        metrics.bbbv, metrics.clicks
+    ))
 }
 
 fn guess(hint: &Hint, view: &View, cell: &str) -> String {

@@ -2,6 +2,7 @@
 
 use crate::{command, density::Density};
 use minewise::{Config, Error, FirstClick, Preset};
+use std::path::PathBuf;
 
 /// The Minesweeper that never makes you guess, and can show you why.
 #[derive(clap::Parser)]
@@ -24,6 +25,9 @@ pub struct Play {
     /// Show the mines as soon as they exist
     #[arg(long)]
     pub cheat: bool,
+    /// Go on from a save, or play a text or MBF layout
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["Board", "seed", "no_guess"])]
+    pub load: Option<PathBuf>,
 }
 
 #[derive(clap::Args)]

@@ -1,6 +1,7 @@
 //! What the player types during a game.
 
 use minewise::{Action, Move, text};
+use std::path::PathBuf;
 
 pub const HELP: &str = "\
 Commands (rows and columns count from 0):
@@ -8,6 +9,9 @@ Commands (rows and columns count from 0):
   f ROW COL   set or clear a flag
   c ROW COL   chord: open around a number whose mines are all flagged
   h           hint: the next move, and why
+  u           undo
+  s FILE      save
+  l FILE      load a save, or a text or MBF layout
   p           pause
   r           restart
   q           quit";
@@ -15,6 +19,9 @@ Commands (rows and columns count from 0):
 pub enum Command {
     Play(Move),
     Hint,
+    Undo,
+    Save(PathBuf),
+    Load(PathBuf),
     Pause,
     Restart,
     Quit,
@@ -38,6 +45,9 @@ pub fn parse(line: &str) -> Result<Command, String> {
         "f" | "flag" => return play(Action::Flag, word, &arguments),
         "c" | "chord" => return play(Action::Chord, word, &arguments),
         "h" | "hint" => Command::Hint,
+        "s" | "save" => return file(word, line).map(Command::Save),
+        "l" | "load" => return file(word, line).map(Command::Load),
+        "u" | "undo" => Command::Undo,
         "p" | "pause" => Command::Pause,
         "r" | "restart" => Command::Restart,
         "q" | "quit" | "exit" => Command::Quit,
@@ -69,6 +79,21 @@ fn play(action: Action, word: &str, arguments: &[&str]) -> Result<Command, Strin
     Ok(Command::Play(
         action.at(number("row", row)?, number("col", col)?),
     ))
+}
+
+/// The rest of the line after `word`, as typed: a file's name keeps its case and its spaces.
+fn file(word: &str, line: &str) -> Result<PathBuf, String> {
+    let rest: String = line
+        .chars()
+        .skip_while(|c| !c.is_alphabetic())
+        .skip(word.len())
+        .collect();
+    match rest.trim().trim_matches(['"', '\'']) {
+        "" | "-" => Err(format!(
+            "{word} needs a file name, as in: {word} game.minewise"
+        )),
+        name => Ok(name.into()),
+    }
 }
 
 pub fn number(name: &str, word: &str) -> Result<usize, String> {

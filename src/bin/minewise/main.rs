@@ -9,6 +9,7 @@ mod args;
 mod command;
 mod console;
 mod density;
+mod files;
 mod play;
 mod render;
 mod setup;

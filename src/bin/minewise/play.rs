@@ -1,7 +1,8 @@
 //! The loop of drawing the board and obeying a command.
 
 use crate::{
-    Outcome, advice, args, command, command::Command, console::Console, random_seed, render, setup,
+    Outcome, advice, args, command, command::Command, console::Console, files, random_seed, render,
+    setup,
 };
 use minewise::{Action, Cell, Game, Move, Status};
 use std::time::Instant;
@@ -24,6 +25,9 @@ pub fn run(args: &args::Play) -> Outcome {
 }
 
 fn first_game(args: &args::Play, console: &mut Console) -> Outcome<Option<Game>> {
+    if let Some(path) = &args.load {
+        return Ok(Some(files::load(path)?));
+    }
     let size = match args.board.size()? {
         None => setup::ask(console)?,
         size => size,
@@ -59,8 +63,12 @@ impl Table {
 
     fn ask(&mut self, prompt: &str) -> Outcome<String> {
         let line = self.console.ask(prompt)?;
-        self.game.tick(self.epoch.elapsed().as_millis() as u64);
+        self.game.tick(self.now_ms());
         Ok(line)
+    }
+
+    fn now_ms(&self) -> u64 {
+        self.epoch.elapsed().as_millis() as u64
     }
 
     fn refuse(&mut self, problem: &dyn std::fmt::Display) -> Outcome {
@@ -85,12 +93,26 @@ impl Table {
                     None => self.refuse(&GAME_OVER),
                 };
             }
+            Command::Undo => {
+                if self.game.undo().changed.is_empty() {
+                    return self.refuse(&"there is no move to undo");
+                }
+            }
+            Command::Save(path) => {
+                return match files::save(&path, &self.game) {
+                    Ok(()) => Ok(self.console.say(&format!("Saved to {}.", path.display()))?),
+                    Err(problem) => self.refuse(&problem),
+                };
+            }
+            Command::Load(path) => match files::load(&path) {
+                Ok(game) => self.game = game,
+                Err(problem) => return self.refuse(&problem),
+            },
             Command::Restart => self.game.restart(random_seed()?),
             Command::Pause => {
                 self.game.pause();
                 self.console.clear()?;
                 self.ask("Paused. Press Enter to go on.")?;
-                self.game.resume();
             }
             Command::Redraw | Command::Quit => {}
         }
@@ -111,17 +133,19 @@ impl Table {
         }
     }
 
+    /// The clock runs whenever the board is on show.
     fn draw(&mut self) -> Outcome {
+        self.game.tick(self.now_ms());
+        self.game.resume();
         self.console.clear()?;
         self.console
             .say(&render::game(&mut self.game, self.cheat))?;
-        let seconds = f64::from(self.game.elapsed_ms()) / 1000.0;
-        match self.game.status() {
-            Status::Won => self.console.say(&format!("You won in {seconds:.1} s!"))?,
-            Status::Lost => self
-                .console
-                .say(&format!("You lost after {seconds:.1} s."))?,
-            Status::Ready | Status::Playing => {}
+        if let (Status::Ready, Some((row, col))) = (self.game.status(), self.game.start()) {
+            self.console
+                .say(&format!("This board starts at ({row}, {col})."))?;
+        }
+        if self.game.status().is_over() {
+            self.console.say(&advice::ending(&self.game)?)?;
         }
         Ok(())
     }

@@ -49,7 +49,12 @@ pub(super) fn fit(problem: &Problem, tally: &mut Tally) {
 
 /// Gives the interior the mines that the frontier is not expected to hold.
 pub(super) fn balance(problem: &Problem, tally: &mut Tally) {
-    let inside = problem.mines as f64 - tally.frontier.iter().map(|&(_, chance)| chance).sum::<f64>();
+    let inside = problem.mines as f64
+        - tally
+            .frontier
+            .iter()
+            .map(|&(_, chance)| chance)
+            .sum::<f64>();
     let interior = problem.cells - tally.frontier.len();
     if interior > 0 {
         tally.interior = uncertain(inside / interior as f64);

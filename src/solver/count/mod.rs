@@ -39,6 +39,16 @@ pub(crate) struct Tally {
     pub interior: f64,
 }
 
+impl Tally {
+    /// The chance of one of the problem's cells.
+    pub fn chance(&self, spot: Spot) -> f64 {
+        self.frontier
+            .iter()
+            .find(|&&(other, _)| other == spot)
+            .map_or(self.interior, |&(_, chance)| chance)
+    }
+}
+
 /// No layout fits. The spot, if any, is a clue of the component at fault.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Impossible(pub Option<Spot>);

@@ -1,0 +1,80 @@
+//! Whether opening some cells is a guess, and whether it has to be.
+
+use super::Solver;
+use super::count::Impossible;
+use super::field::Spot;
+use super::knowledge::Fact;
+use crate::{Error, View};
+use serde::Serialize;
+
+/// What kind of move it was.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Verdict {
+    /// Every cell that it opened was provably safe.
+    Proven,
+    /// No cell was provably safe.
+    ForcedGuess,
+    /// It took a risk although some cell was provably safe.
+    NeedlessGuess,
+}
+
+impl Solver {
+    /// The verdict on opening the covered cells at `indices` together, and the chance of a mine
+    /// among them.
+    pub(crate) fn judge(
+        &mut self,
+        view: &View,
+        indices: &[usize],
+    ) -> Result<(Verdict, f64), Error> {
+        self.follow(view)
+            .and_then(|()| self.weigh_move(indices))
+            .map_err(|impossible| self.explain(view, impossible))
+    }
+
+    fn weigh_move(&mut self, indices: &[usize]) -> Result<(Verdict, f64), Impossible> {
+        let spots: Vec<Spot> = indices
+            .iter()
+            .map(|&index| self.knowledge.field.spot(index))
+            .collect();
+        let all_safe = |facts: &[Fact]| spots.iter().all(|&spot| facts[spot] == Fact::Safe);
+        if !all_safe(self.knowledge.facts()) {
+            self.count()?;
+            self.knowledge.learn(&self.tally);
+        }
+        if all_safe(self.knowledge.facts()) {
+            return Ok((Verdict::Proven, 0.0));
+        }
+        let had_choice = self.knowledge.facts().contains(&Fact::Safe);
+        let known = self.knowledge.clone();
+        let risk = self.joint_risk(&spots);
+        self.knowledge = known;
+        Ok((
+            if had_choice {
+                Verdict::NeedlessGuess
+            } else {
+                Verdict::ForcedGuess
+            },
+            risk,
+        ))
+    }
+
+    /// Adds up each cell's risk given that those before it were safe. This spoils `knowledge`.
+    fn joint_risk(&mut self, spots: &[Spot]) -> f64 {
+        let mut risk = 0.0;
+        for (done, &spot) in spots.iter().enumerate() {
+            let fact = self.knowledge.facts()[spot];
+            let chance = match fact {
+                Fact::Safe => continue,
+                Fact::Unknown if done == 0 || self.count().is_ok() => self.tally.chance(spot),
+                _ => 1.0,
+            };
+            if chance == 1.0 {
+                return 1.0;
+            }
+            risk += (1.0 - risk) * chance;
+            self.knowledge.settle(spot, false);
+        }
+        risk
+    }
+}

@@ -1,0 +1,178 @@
+use crate::common::{number, records, text};
+use crate::{game, history::games, seeded};
+use base64ct::{Base64UrlUnpadded as Base64, Encoding};
+use minewise::{Game, Layout};
+use proptest::{collection::vec, prelude::*};
+
+/// A save with a true checksum, whatever its payload.
+fn sealed(payload: &[u8]) -> String {
+    let sum = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC).checksum(payload);
+    format!(
+        "minewise.1.{}",
+        Base64::encode_string(&[payload, &sum.to_le_bytes()].concat())
+    )
+}
+
+#[test]
+fn every_version_1_fixture_opens_whole() {
+    for known in records(include_str!("../fixtures/saves-v1.jsonl")) {
+        let game = Game::load(known["save"].as_str().unwrap()).unwrap();
+        assert_eq!(game.to_string(), text(&known["board"]));
+        assert_eq!(game.status().name(), known["status"]);
+        assert_eq!(game.is_assisted(), known["assisted"]);
+        assert_eq!(
+            [game.elapsed_ms() as usize, game.moves().len()],
+            [&known["elapsedMs"], &known["moves"]].map(number)
+        );
+        assert_eq!(game.save(), known["save"]);
+    }
+}
+
+#[test]
+fn the_format_is_as_documented() {
+    let mut game = game("*..*");
+    game.reveal(0, 1).unwrap();
+    game.tick(300);
+    game.flag(0, 3).unwrap();
+    assert_eq!(
+        game.save(),
+        sealed(&[
+            1,
+            4,
+            2,
+            16 | 32,
+            0xAC,
+            2,
+            0b1001,
+            2,
+            1 << 2,
+            0,
+            3 << 2 | 1,
+            0xAC,
+            2
+        ])
+    );
+}
+
+#[test]
+fn a_refusal_says_which_fault_it_is() {
+    let save = game("*..*").save();
+    let cases = [
+        ("hello".into(), "not a Minewise save"),
+        (
+            save.replace(".1.", ".2."),
+            "version 2, and needs a newer Minewise",
+        ),
+        (save[..save.len() - 2].into(), "fault in its checksum"),
+        (
+            "x".repeat(minewise::text::MAX_INPUT + 1),
+            "too large: the limit is 67108864 bytes",
+        ),
+        (sealed(&[1, 4, 3, 48, 0, 0b1001, 0]), "fault in its board"),
+        (
+            sealed(&[1, 4, 2, 48, 0, 0b1001, 2, 0, 0, 4, 0]),
+            "fault in its moves",
+        ),
+        (sealed(&[1, 4, 2, 8, 0, 7, 1, 0, 0]), "fault in its moves"),
+        (
+            sealed(&[1, 4, 2, 48, 0, 0b1001, 0xFF, 0xFF, 0xFF, 0xFF, 0x0F]),
+            "fault in its moves",
+        ),
+    ];
+    for (text, message) in cases {
+        let error = Game::load(&text).unwrap_err();
+        assert!(
+            error.to_string().contains(message) && error.code() == "invalid-format",
+            "{error}"
+        );
+    }
+}
+
+#[test]
+fn a_file_is_known_by_its_content_however_it_was_saved() {
+    let save = game("*../..*").save();
+    let utf16 = |text: &str| {
+        format!("\u{FEFF}{text}")
+            .encode_utf16()
+            .flat_map(u16::to_le_bytes)
+            .collect::<Vec<u8>>()
+    };
+    let wrapped = format!("\u{FEFF}\r\n M{}\r\n{} \r\n", &save[1..15], &save[15..]);
+    for bytes in [
+        wrapped.into(),
+        utf16(&save),
+        b"*..\r\n..*".into(),
+        utf16("*..\n..*"),
+        vec![3, 2, 0, 2, 0, 0, 2, 1],
+    ] {
+        assert_eq!(Game::from_file(&bytes).unwrap().save(), save);
+    }
+}
+
+#[test]
+fn mbf_is_written_as_specified_and_refused_by_cause() {
+    assert_eq!(game("*../..*").to_mbf().unwrap(), [3, 2, 0, 2, 0, 0, 2, 1]);
+    assert!(
+        game(&".".repeat(256))
+            .to_mbf()
+            .unwrap_err()
+            .to_string()
+            .contains("1 to 255, not 256")
+    );
+    let cases: [(&[u8], &str); 4] = [
+        (&[3, 2, 0, 2, 0, 0], "6 bytes, where MBF would have 8"),
+        (&[3, 2, 0, 1, 3, 0], "(0, 3) is off the board"),
+        (&[3, 2, 0, 2, 1, 1, 1, 1], "listed twice"),
+        (&[0, 2, 0, 0], "no rows or no columns"),
+    ];
+    for (bytes, message) in cases {
+        assert!(
+            Game::from_file(bytes)
+                .unwrap_err()
+                .to_string()
+                .contains(message),
+            "{bytes:?}"
+        );
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(2000))]
+
+    #[test]
+    fn any_game_survives_saving(mut game in games()) {
+        let mut loaded = Game::load(&game.save()).unwrap();
+        game.pause();
+        let state = |game: &mut Game| {
+            let facts = (game.config(), game.seed(), game.start(), game.elapsed_ms(), game.is_paused(), game.is_assisted());
+            (facts, game.view().clone(), game.moves().collect::<Vec<_>>(), game.layout().cloned(), game.undo())
+        };
+        prop_assert_eq!(state(&mut loaded), state(&mut game));
+    }
+
+    #[test]
+    fn a_tampered_payload_is_refused_or_a_sound_game(game in games(), edits in vec((any::<prop::sample::Index>(), 0..130u8), 1..3)) {
+        let bytes = Base64::decode_vec(&game.save()["minewise.1.".len()..]).unwrap();
+        let mut payload = bytes[..bytes.len() - 4].to_vec();
+        for (place, byte) in edits {
+            *place.get_mut(&mut payload) = byte;
+        }
+        match Game::load(&sealed(&payload)) {
+            Err(error) => prop_assert_eq!(error.code(), "invalid-format"),
+            Ok(mut game) => {
+                prop_assert_eq!(game.review().is_ok() && game.metrics().is_ok(), game.status().is_over());
+                game.undo();
+                prop_assert!(Game::load(&game.save()).is_ok());
+            }
+        }
+    }
+
+    #[test]
+    fn whatever_reads_as_mbf_survives_writing(size in vec(0..4u8, 2), places in vec(0..4u8, 0..7)) {
+        let bytes = [&size[..], &[0, places.len() as u8 / 2], &places[..]].concat();
+        match Layout::from_mbf(&bytes) {
+            Ok(layout) => prop_assert_eq!(Layout::from_mbf(&layout.to_mbf().unwrap()), Ok(layout)),
+            Err(error) => prop_assert_eq!(error.code(), "invalid-format"),
+        }
+    }
+}
