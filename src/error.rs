@@ -80,6 +80,10 @@ pub enum FormatError {
     },
     #[error("the layout is all mines: at least one cell must be safe")]
     NoSafeCell,
+    #[error("the header promises {expected} rows, but {found} follow")]
+    RowCount { found: usize, expected: usize },
+    #[error("the position has no WIDTHxHEIGHTxMINES line, so its mine count must be given")]
+    NoMineCount,
     #[error("this is not a Minewise save, which starts with \"minewise.\"")]
     NotASave,
     #[error(

@@ -40,5 +40,5 @@ pub use game::{Action, Game, Move, Status, TimedMove, Update};
 pub use grid::Grid;
 pub use layout::Layout;
 pub use record::{Metrics, Reviewed};
-pub use solver::{Analysis, Hint, HintKind, Proof, Rule, Solver, Verdict};
+pub use solver::{Analysis, Hint, HintKind, Proof, Reason, Rule, Solver, Verdict};
 pub use view::View;

@@ -26,6 +26,14 @@ fn fold_char(c: char) -> char {
     }
 }
 
+/// The value of one or more digits. Any too large to be of use count as 99,999,999.
+pub(crate) fn number(mut digits: impl Iterator<Item = char>) -> Option<usize> {
+    let first = digits.next()?.to_digit(10)?;
+    digits.try_fold(first as usize, |number, c| {
+        Some((number * 10 + c.to_digit(10)? as usize).min(99_999_999))
+    })
+}
+
 pub(crate) fn is_blank(c: char) -> bool {
     fold_char(c) == ' '
 }

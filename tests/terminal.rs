@@ -229,6 +229,50 @@ fn a_loss_is_judged_and_can_be_undone() {
 }
 
 #[test]
+fn bench_gives_the_same_result_on_any_number_of_threads() {
+    let report = |threads| {
+        let output = run(
+            &format!("bench --preset intermediate --games 200 --seed 9 --json --threads {threads}"),
+            "",
+        );
+        serde_json::from_str::<serde_json::Value>(&output).unwrap()
+    };
+    let (one, three) = (report(1), report(3));
+    assert_eq!(
+        (&one["wins"], &one["interval"]),
+        (&three["wins"], &three["interval"])
+    );
+    assert!(one["wins"].as_u64() > Some(150) && one["wins"].as_u64() < Some(200));
+    // Wilson's interval for 20 of 20 starts at 20 / (20 + 1.96²).
+    assert!(
+        run("bench --preset beginner --no-guess -n 20", "")
+            .contains("100.00% (95% interval 83.89% to 100.00%)")
+    );
+    assert!(failure("bench --games 0").contains("--games"));
+    assert!(failure("bench --seed 4294967295").contains("past the last seed"));
+}
+
+#[test]
+fn analyze_prints_the_chances_and_the_best_move() {
+    let output = run("analyze -", "4x2x2\r\n11hh\r\nHHHH\r\n");
+    assert!(
+        output.contains("0     1    1 safe  50%")
+            && output.contains("(0, 2) is safe: the 1 at (0, 1)"),
+        "{output}"
+    );
+    assert_eq!(run("analyze - --mines 2", "1 1 . .\n. . . ."), output);
+    for (text, message) in [
+        ("1 . .", "(use --mines N)"),
+        ("3x1x1\n0H1", "the 0 at (0, 0)"),
+    ] {
+        let output = finish(spawn("analyze -"), text.as_bytes());
+        assert!(
+            !output.status.success() && String::from_utf8_lossy(&output.stderr).contains(message)
+        );
+    }
+}
+
+#[test]
 fn a_closed_pipe_ends_the_game_quietly() {
     let mut child = spawn("--rows 300 --cols 300");
     drop(child.stdout.take());

@@ -1,7 +1,7 @@
 //! The solver, applied to a game in progress.
 
 use super::{Game, Status};
-use crate::{Analysis, Error, Hint};
+use crate::{Analysis, Cell, Error, FirstClick, Hint, HintKind};
 
 impl Game {
     /// Each cell's chance of being a mine. While playing, this marks the game as assisted.
@@ -18,6 +18,43 @@ impl Game {
         }
         self.assisted |= self.status() == Status::Playing;
         // A position that was reached by play is never inconsistent.
-        self.solver.hint(&self.board.view).ok()?
+        let mut hint = self.solver.hint(&self.board.view).ok()??;
+        if hint.kind == HintKind::Guess
+            && let Some(cell) = self.best_start()
+        {
+            (hint.row, hint.col) = cell;
+        }
+        Some(hint)
+    }
+
+    /// Plays to the end as the hints would, but sets no flags. This marks the game as assisted.
+    pub fn play_out(&mut self) -> Result<Status, Error> {
+        self.assisted |= !self.status().is_over();
+        while !self.status().is_over() {
+            let cells = match self.best_start() {
+                Some(cell) => vec![cell],
+                None => self.solver.cells_to_open(&self.board.view)?,
+            };
+            for (row, col) in cells {
+                if self.view().cell(row, col) == Some(Cell::Flag) {
+                    self.flag(row, col)?;
+                }
+                self.reveal(row, col)?;
+            }
+        }
+        Ok(self.status())
+    }
+
+    /// Where a game that is yet to start does best. That depends on the rules, which the solver is
+    /// not told: a promised opening is worth most away from the edges, and luck most in a corner.
+    fn best_start(&self) -> Option<(usize, usize)> {
+        let (config, grid) = (self.config, self.config.grid());
+        let opens =
+            !self.fixed && (config.first_click() == FirstClick::Opening || config.no_guess());
+        let inset = |side: usize| if opens { (side / 4).min(3) } else { 0 };
+        (self.status() == Status::Ready).then(|| {
+            self.start()
+                .unwrap_or((inset(grid.rows()), inset(grid.cols())))
+        })
     }
 }

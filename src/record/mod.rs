@@ -3,6 +3,7 @@
 mod file;
 mod mbf;
 mod metrics;
+mod position;
 mod review;
 mod save;
 

@@ -119,10 +119,7 @@ fn unwrap(save: &str) -> Result<Vec<u8>, FormatError> {
     }) {
         return Err(FormatError::NotASave);
     }
-    let mut digits = marks.by_ref().take_while(|&c| c != '.');
-    match digits.try_fold(0usize, |number, c| {
-        Some((number * 10 + c.to_digit(10)? as usize).min(99_999_999))
-    }) {
+    match text::number(marks.by_ref().take_while(|&c| c != '.')) {
         Some(VERSION) => {}
         Some(found) if found > VERSION => {
             return Err(FormatError::NewerVersion {

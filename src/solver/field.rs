@@ -2,6 +2,8 @@
 
 use crate::Grid;
 
+const BLOCK: usize = 16;
+
 /// A cell's place in a [`Field`].
 pub(crate) type Spot = usize;
 
@@ -25,9 +27,9 @@ impl Field {
         }
     }
 
-    /// The number of spots. The margin is two deep above and below, for pairs of numbers.
+    /// The number of spots, in whole blocks. The margin is two deep above and below, for pairs of numbers.
     pub fn len(&self) -> usize {
-        (self.rows + 4) * self.stride + 4
+        ((self.rows + 4) * self.stride + 4).next_multiple_of(BLOCK)
     }
 
     pub fn row_start(&self, row: usize) -> Spot {
@@ -69,4 +71,31 @@ pub(crate) fn bits(mut mask: u64) -> impl Iterator<Item = usize> {
         mask &= mask.wrapping_sub(1);
         bit
     })
+}
+
+/// Visits each spot at which two tables pass a test that few pass. The test should not branch, so
+/// that sixteen spots take one run of SIMD instructions.
+#[inline]
+pub(crate) fn for_each_where<A: Copy, B: Copy>(
+    a: &[A],
+    b: &[B],
+    test: impl Fn(A, B) -> bool,
+    mut visit: impl FnMut(Spot),
+) {
+    let blocks = a
+        .as_chunks::<BLOCK>()
+        .0
+        .iter()
+        .zip(b.as_chunks::<BLOCK>().0);
+    for (block, (a, b)) in blocks.enumerate() {
+        let mut passed = [0; BLOCK];
+        for place in 0..BLOCK {
+            passed[place] = u8::from(test(a[place], b[place]));
+        }
+        for (half, bytes) in passed.as_chunks::<8>().0.iter().enumerate() {
+            for bit in bits(u64::from_le_bytes(*bytes)) {
+                visit(block * BLOCK + half * 8 + bit / 8);
+            }
+        }
+    }
 }

@@ -2,10 +2,10 @@
 
 use super::budget::Budget;
 use super::count::Impossible;
-use super::field::Spot;
+use super::field::{Spot, for_each_where};
 use super::knowledge::Fact;
 use super::proof::{Evidence, Proof, Refuter};
-use super::{PROOF_STEPS, Solver};
+use super::{PROOF_STEPS, Reason, Solver};
 use crate::{Cell, Error, View};
 use serde::Serialize;
 
@@ -39,6 +39,9 @@ pub struct Hint {
     /// Present on all but guesses.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub proof: Option<Proof>,
+    /// Present on guesses.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub reason: Option<Reason>,
 }
 
 /// The cells that there is something to say about.
@@ -61,6 +64,23 @@ impl Solver {
             .map_err(|impossible| self.explain(view, impossible))
     }
 
+    /// Why one covered cell is safe or a mine, or `None` if that is not proven.
+    pub fn prove(&mut self, view: &View, row: usize, col: usize) -> Result<Option<Hint>, Error> {
+        let index = view.grid().index(row, col)?;
+        self.follow(view)
+            .and_then(|()| self.count_and_learn())
+            .map_err(|impossible| self.explain(view, impossible))?;
+        let spot = self.knowledge.field.spot(index);
+        if !matches!(self.knowledge.facts()[spot], Fact::Safe | Fact::Mine) {
+            return Ok(None);
+        }
+        // A flag must not be cited in its own proof.
+        let shown = std::mem::replace(&mut self.shown[spot], Cell::Covered);
+        let found = self.any_proof(view, &[spot]);
+        self.shown[spot] = shown;
+        Ok(found.map(|found| self.proven(view, found)))
+    }
+
     fn choose(&mut self, view: &View) -> Result<Option<Hint>, Impossible> {
         let targets = self.targets();
         if !targets.doubtful_flag
@@ -68,28 +88,28 @@ impl Solver {
         {
             return Ok(Some(self.proven(view, found)));
         }
-        self.count()?;
-        self.knowledge.learn(&self.tally);
-        let targets = self.targets().spots;
+        self.count_and_learn()?;
+        match self.any_proof(view, &self.targets().spots) {
+            Some(found) => Ok(Some(self.proven(view, found))),
+            None => self.guess(view),
+        }
+    }
+
+    fn any_proof(&mut self, view: &View, targets: &[Spot]) -> Option<(Spot, Proof)> {
         let evidence = Evidence {
             knowledge: &self.knowledge,
             shown: &self.shown,
             mines: view.mines(),
             cite_flags: true,
         };
-        let found = evidence.short_proof(&targets).or_else(|| {
-            let budget = Budget::new(PROOF_STEPS);
-            Refuter {
-                evidence: &evidence,
-                counter: &mut self.counter,
-                budget,
-            }
-            .long_proof(&targets)
-        });
-        Ok(match found {
-            Some(found) => Some(self.proven(view, found)),
-            None => self.guess(view),
-        })
+        let mut refuter = Refuter {
+            evidence: &evidence,
+            counter: &mut self.counter,
+            budget: Budget::new(PROOF_STEPS),
+        };
+        evidence
+            .short_proof(targets)
+            .or_else(|| refuter.long_proof(targets))
     }
 
     fn evidence(&self, view: &View) -> Evidence<'_> {
@@ -104,15 +124,18 @@ impl Solver {
     fn targets(&self) -> Targets {
         let (mut safe, mut mines, mut wrong) = (Vec::new(), Vec::new(), Vec::new());
         let mut doubtful_flag = false;
-        for (spot, (&fact, &cell)) in self.knowledge.facts().iter().zip(&self.shown).enumerate() {
-            let flagged = cell == Cell::Flag;
-            doubtful_flag |= flagged & (fact == Fact::Unknown);
-            if fact == Fact::Safe {
-                if flagged { &mut wrong } else { &mut safe }.push(spot);
-            } else if (fact == Fact::Mine) & !flagged {
-                mines.push(spot);
+        let facts = self.knowledge.facts();
+        // Anything but a flagged mine, an unflagged unknown, an open cell or the margin.
+        let stands_out =
+            |fact, cell| (fact == Fact::Safe) | ((fact == Fact::Mine) ^ (cell == Cell::Flag));
+        for_each_where(facts, &self.shown, stands_out, |spot| {
+            match (facts[spot], self.shown[spot]) {
+                (Fact::Safe, Cell::Flag) => wrong.push(spot),
+                (Fact::Safe, _) => safe.push(spot),
+                (Fact::Mine, _) => mines.push(spot),
+                _ => doubtful_flag = true,
             }
-        }
+        });
         safe.append(&mut mines);
         Targets {
             spots: if wrong.is_empty() { safe } else { wrong },
@@ -133,21 +156,53 @@ impl Solver {
             col,
             mine_probability,
             proof: Some(proof),
+            reason: None,
         }
     }
 
-    fn guess(&mut self, view: &View) -> Option<Hint> {
-        let chances = self.chances(view);
-        let covered = (0..chances.len())
-            .filter(|&index| !view.cells()[index].is_open() && chances[index] < 1.0);
-        let index = covered.min_by(|&a, &b| chances[a].total_cmp(&chances[b]))?;
-        let (row, col) = view.grid().coords(index);
-        Some(Hint {
-            kind: HintKind::Guess,
-            row,
-            col,
-            mine_probability: chances[index],
-            proof: None,
-        })
+    /// To be called after [`count_and_learn`](Self::count_and_learn) has found no safe cell.
+    fn guess(&mut self, view: &View) -> Result<Option<Hint>, Impossible> {
+        if self.tally.frontier.iter().any(|&(_, chance)| chance == 1.0) {
+            // The search wants a count that leaves out the mines just learned.
+            self.count()?;
+        }
+        let started = view.cells().iter().any(|cell| cell.is_open());
+        Ok(self.best_guess().map(|(spot, reason)| {
+            let (row, col) = view.grid().coords(self.knowledge.field.index(spot));
+            let reason = Some(if started { reason } else { Reason::Start });
+            Hint {
+                kind: HintKind::Guess,
+                row,
+                col,
+                mine_probability: self.tally.chance(spot),
+                proof: None,
+                reason,
+            }
+        }))
+    }
+
+    /// The cells that following the hints would open next, without the cost of their proofs: safe
+    /// ones, or else the best guess.
+    pub(crate) fn cells_to_open(&mut self, view: &View) -> Result<Vec<(usize, usize)>, Error> {
+        let mut attempt = || {
+            self.follow(view)?;
+            if !self.knowledge.facts().contains(&Fact::Safe) {
+                self.count_and_learn()?;
+            }
+            let safe = self
+                .knowledge
+                .facts()
+                .iter()
+                .enumerate()
+                .filter(|&(_, &fact)| fact == Fact::Safe);
+            let mut cells: Vec<_> = safe
+                .map(|(spot, _)| view.grid().coords(self.knowledge.field.index(spot)))
+                .collect();
+            if cells.is_empty() {
+                cells.extend(self.guess(view)?.map(|hint| (hint.row, hint.col)));
+            }
+            Ok(cells)
+        };
+        attempt().map_err(|impossible| self.explain(view, impossible))
     }
 }

@@ -39,8 +39,7 @@ impl Solver {
             .collect();
         let all_safe = |facts: &[Fact]| spots.iter().all(|&spot| facts[spot] == Fact::Safe);
         if !all_safe(self.knowledge.facts()) {
-            self.count()?;
-            self.knowledge.learn(&self.tally);
+            self.count_and_learn()?;
         }
         if all_safe(self.knowledge.facts()) {
             return Ok((Verdict::Proven, 0.0));

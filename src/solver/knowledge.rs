@@ -2,7 +2,7 @@
 
 use super::clue::{Clue, within_reach};
 use super::count::{Problem, Tally};
-use super::field::{Field, Spot};
+use super::field::{Field, Spot, for_each_where};
 use crate::View;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -118,15 +118,10 @@ impl Knowledge {
     /// All that is still in doubt, with `clues` as its storage.
     pub fn problem<'a>(&self, clues: &'a mut Vec<Clue>) -> Problem<'a> {
         clues.clear();
-        for (spot, (&fact, &free)) in self.facts.iter().zip(&self.free).enumerate() {
-            if (fact == Fact::Open) & (free != 0) {
-                clues.push(Clue {
-                    spot,
-                    free,
-                    need: self.need[spot],
-                });
-            }
-        }
+        let is_active = |fact, free| (fact == Fact::Open) & (free != 0);
+        for_each_where(&self.facts, &self.free, is_active, |spot| {
+            clues.push(self.clue(spot))
+        });
         Problem {
             field: self.field,
             clues,

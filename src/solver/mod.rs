@@ -4,11 +4,13 @@ pub(crate) mod budget;
 pub(crate) mod clue;
 pub(crate) mod count;
 pub(crate) mod field;
+mod guess;
 mod hint;
 mod judge;
 pub(crate) mod knowledge;
 mod proof;
 
+pub use guess::Reason;
 pub use hint::{Hint, HintKind};
 pub use judge::Verdict;
 pub use proof::{Proof, Rule};
@@ -93,6 +95,12 @@ impl Solver {
         let problem = self.knowledge.problem(&mut self.clues);
         self.counter
             .tally(&problem, &mut Budget::new(COUNT_STEPS), &mut self.tally)
+    }
+
+    fn count_and_learn(&mut self) -> Result<(), Impossible> {
+        self.count()?;
+        self.knowledge.learn(&self.tally);
+        Ok(())
     }
 
     /// The latest count, by index.

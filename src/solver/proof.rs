@@ -60,11 +60,12 @@ impl Evidence<'_> {
     }
 
     fn is_cited(&self, spot: Spot) -> bool {
-        self.cite_flags && self.shown[spot] == Cell::Flag && self.is_mine(spot)
+        self.cites(self.shown[spot], self.knowledge.facts()[spot])
     }
 
-    fn in_doubt(&self, spot: Spot) -> bool {
-        !self.shown[spot].is_open() && !self.is_cited(spot)
+    #[inline]
+    fn cites(&self, cell: Cell, fact: Fact) -> bool {
+        self.cite_flags & (cell == Cell::Flag) & (fact == Fact::Mine)
     }
 
     /// The equation at `spot`, if that is an open number.
@@ -76,8 +77,10 @@ impl Evidence<'_> {
                 need: self.shown[spot].code() as i8,
             };
             for (direction, next) in self.field().around(spot).into_iter().enumerate() {
-                clue.free |= u8::from(self.in_doubt(next)) << direction;
-                clue.need -= i8::from(self.is_cited(next));
+                let cell = self.shown[next];
+                let cited = self.cites(cell, self.knowledge.facts()[next]);
+                clue.free |= u8::from(!cell.is_open() & !cited) << direction;
+                clue.need -= i8::from(cited);
             }
             clue
         })
@@ -99,12 +102,12 @@ impl Evidence<'_> {
 
     /// The cells in doubt, and the mines among them.
     fn remaining(&self) -> (usize, isize) {
-        (0..self.shown.len()).fold((0, self.mines as isize), |(cells, mines), spot| {
-            (
-                cells + usize::from(self.in_doubt(spot)),
-                mines - isize::from(self.is_cited(spot)),
-            )
-        })
+        let (mut covered, mut cited) = (0, 0);
+        for (&cell, &fact) in self.shown.iter().zip(self.knowledge.facts()) {
+            covered += usize::from(!cell.is_open());
+            cited += usize::from(self.cites(cell, fact));
+        }
+        (covered - cited, self.mines as isize - cited as isize)
     }
 
     fn proof(&self, clues: &[Clue], uses_mine_count: bool) -> Proof {

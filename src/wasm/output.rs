@@ -1,6 +1,6 @@
 //! The plain objects that JavaScript gets back, as `types.d.ts` declares them. All are copies.
 
-use crate::{Analysis, Cell, Config, Error, Game, Update};
+use crate::{Analysis, Cell, Config, Error, Game, Update, View};
 use js_sys::{Float64Array, Reflect, Uint8Array, Uint32Array};
 use serde::Serialize;
 use serde_wasm_bindgen::preserve;
@@ -102,5 +102,23 @@ pub fn analysis(analysis: &Analysis) -> JsValue {
     plain(&Analysis {
         exact: analysis.exact,
         probabilities: analysis.probabilities.as_slice().into(),
+    })
+}
+
+pub fn position(view: &View) -> JsValue {
+    #[derive(Serialize)]
+    struct Position {
+        rows: u32,
+        cols: u32,
+        mines: u32,
+        #[serde(with = "preserve")]
+        cells: Uint8Array,
+    }
+    let grid = view.grid();
+    plain(&Position {
+        rows: grid.rows() as u32,
+        cols: grid.cols() as u32,
+        mines: view.mines() as u32,
+        cells: codes(view.cells()),
     })
 }

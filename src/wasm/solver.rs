@@ -1,34 +1,58 @@
 //! The solver, for games and for positions of the caller's own.
 
 use super::{WasmGame, args, output};
-use crate::{Error, Solver, View};
+use crate::{Error, Grid, Solver, View, text};
 use std::cell::RefCell;
 use wasm_bindgen::prelude::*;
 
 /// The buffers of larger boards are let go after each call.
 const LARGEST_KEPT: usize = 10_000;
 
-/// Runs `work` on a solver whose buffers outlive the call, if the board is small.
-fn with_solver<T>(
-    view: &View,
-    work: fn(&mut Solver, &View) -> Result<T, Error>,
-) -> Result<T, Error> {
-    thread_local!(static SOLVER: RefCell<Solver> = RefCell::default());
-    if view.grid().area() > LARGEST_KEPT {
-        return work(&mut Solver::default(), view);
-    }
-    SOLVER.with_borrow_mut(|solver| work(solver, view))
-}
+thread_local!(static SOLVER: RefCell<Solver> = RefCell::default());
 
 /// Each cell's chance of being a mine, in any position. Flags count as covered cells.
 #[wasm_bindgen(unchecked_return_type = "Analysis")]
 pub fn analyze(
     #[wasm_bindgen(unchecked_param_type = "Position")] position: JsValue,
 ) -> Result<JsValue, JsValue> {
-    Ok(output::analysis(&with_solver(
-        &args::position(&position)?,
-        Solver::analyze,
-    )?))
+    let view = args::position(&position)?;
+    let analysis = SOLVER.with_borrow_mut(|solver| {
+        let analysis = solver.analyze(&view);
+        if view.grid().area() > LARGEST_KEPT {
+            *solver = Solver::default();
+        }
+        analysis
+    });
+    Ok(output::analysis(&analysis?))
+}
+
+/// What `hint()` would say of any position. Given a cell, it proves that one, if it is proven.
+#[wasm_bindgen(unchecked_return_type = "Hint | undefined")]
+pub fn advise(
+    #[wasm_bindgen(unchecked_param_type = "Position")] position: JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "number")] row: JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "number")] col: JsValue,
+) -> Result<JsValue, JsValue> {
+    let (view, mut solver) = (args::position(&position)?, Solver::default());
+    if row.is_undefined() && col.is_undefined() {
+        return Ok(output::plain(&solver.hint(&view)?));
+    }
+    let (row, col) = args::coords(view.grid(), &row, &col)?;
+    Ok(output::plain(&solver.prove(&view, row, col)?))
+}
+
+/// Reads a `.mine` file, or a board as `toString()` writes it, which needs `mines`.
+#[wasm_bindgen(js_name = parsePosition, unchecked_return_type = "Size & { cells: Uint8Array }")]
+pub fn parse_position(
+    #[wasm_bindgen(unchecked_param_type = "string | Uint8Array")] content: JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "number")] mines: JsValue,
+) -> Result<JsValue, JsValue> {
+    let most = Grid::MAX_SIDE * Grid::MAX_SIDE - 1;
+    let mines = (!mines.is_undefined())
+        .then(|| args::integer("mines", &mines, 0, most))
+        .transpose()?;
+    let text = text::decode(&args::content(&content)?).map_err(Error::from)?;
+    Ok(output::position(&View::parse(&text, mines)?))
 }
 
 #[wasm_bindgen]

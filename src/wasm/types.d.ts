@@ -64,6 +64,8 @@ export interface Hint {
   mineProbability: number;
   /** On all but guesses. */
   proof?: Proof;
+  /** On guesses: why this one. */
+  reason?: "start" | "endgame" | "fifty-fifty" | "lookahead" | "safest";
 }
 
 export type Action = "reveal" | "flag" | "chord";

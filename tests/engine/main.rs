@@ -5,6 +5,7 @@
 mod common;
 
 mod brute;
+mod guessing;
 mod hints;
 mod history;
 mod model;

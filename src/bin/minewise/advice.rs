@@ -1,6 +1,6 @@
 //! Hints and endings in words.
 
-use minewise::{Error, Game, Hint, HintKind, Proof, Rule, Status, Verdict, View};
+use minewise::{Error, Game, Hint, HintKind, Proof, Reason, Rule, Status, Verdict, View};
 
 /// The most numbers that a sentence lists.
 const MOST_NAMED: usize = 8;
@@ -9,7 +9,7 @@ const MOST_NAMED: usize = 8;
 pub fn explain(hint: &Hint, view: &View) -> String {
     let cell = format!("({}, {})", hint.row, hint.col);
     let Some(proof) = &hint.proof else {
-        return guess(hint, view, &cell);
+        return guess(hint, &cell);
     };
     let reason = reason(proof, hint.kind == HintKind::Mine, view);
     match hint.kind {
@@ -32,8 +32,8 @@ pub fn ending(game: &Game) -> Result<String, Error> {
                 "a needless guess, with a safe cell at hand"
             };
             format!(
-                "You lost on {kind}: its risk was {:.0}%.",
-                last.mine_probability * 100.0
+                "You lost on {kind}: its risk was {}.",
+                percent(last.mine_probability)
             )
         }
     };
@@ -44,13 +44,28 @@ pub fn ending(game: &Game) -> Result<String, Error> {
     ))
 }
 
-fn guess(hint: &Hint, view: &View, cell: &str) -> String {
-    if !view.cells().iter().any(|cell| cell.is_open()) {
-        return format!("Nothing is open yet: {cell} is a good place to start.");
+/// A chance as a whole percentage. Only a certainty reads 0% or 100%.
+pub fn percent(chance: f64) -> String {
+    match (chance * 100.0).round() {
+        0.0 if chance > 0.0 => "<1%".into(),
+        100.0 if chance < 1.0 => ">99%".into(),
+        whole => format!("{whole}%"),
     }
+}
+
+fn guess(hint: &Hint, cell: &str) -> String {
+    let why = match hint.reason {
+        Some(Reason::Start) => {
+            return format!("Nothing is open yet: {cell} is a good place to start.");
+        }
+        Some(Reason::Endgame) => "it wins most often, of all the ways to play on",
+        Some(Reason::FiftyFifty) => "no later move could make it safer",
+        Some(Reason::Lookahead) => "it has the best chance of surviving and leading on",
+        Some(Reason::Safest) | None => "no cell is safer",
+    };
     format!(
-        "No cell is provably safe. The best guess is {cell}, with a {:.1}% risk.",
-        hint.mine_probability * 100.0
+        "No cell is provably safe. Guess {cell}, at a risk of {}: {why}.",
+        percent(hint.mine_probability)
     )
 }
 

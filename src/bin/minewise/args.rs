@@ -6,10 +6,47 @@ use std::path::PathBuf;
 
 /// The Minesweeper that never makes you guess, and can show you why.
 #[derive(clap::Parser)]
-#[command(version, after_help = command::HELP)]
+#[command(version, after_help = command::HELP, args_conflicts_with_subcommands = true)]
 pub struct Args {
     #[command(flatten)]
     pub play: Play,
+    #[command(subcommand)]
+    pub tool: Option<Tool>,
+}
+
+#[derive(clap::Subcommand)]
+pub enum Tool {
+    /// Let the solver play seeded games (Expert by default), and print its win rate
+    Bench(Bench),
+    /// Print the probabilities and the best move of a position
+    Analyze(Analyze),
+}
+
+#[derive(clap::Args)]
+pub struct Bench {
+    #[command(flatten)]
+    pub board: Board,
+    /// How many games to play
+    #[arg(short = 'n', long, value_name = "N", default_value_t = 10_000, value_parser = clap::value_parser!(u32).range(1..))]
+    pub games: u32,
+    /// The first game's seed; the others follow it
+    #[arg(long, value_name = "S", default_value_t = 0)]
+    pub seed: u32,
+    /// How many threads to use [default: one for each core]
+    #[arg(long, value_name = "T", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    pub threads: Option<u16>,
+    /// Print the result as JSON
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(clap::Args)]
+pub struct Analyze {
+    /// A .mine file, or rows of 0-8, . and F; - reads standard input
+    pub file: PathBuf,
+    /// The number of mines on the whole board, if the file does not say
+    #[arg(long, value_name = "N")]
+    pub mines: Option<usize>,
 }
 
 #[derive(clap::Args)]
@@ -19,14 +56,11 @@ pub struct Play {
     /// The same seed and first move give the same board [default: random]
     #[arg(long, value_name = "S")]
     pub seed: Option<u32>,
-    /// Lay the mines so that logic alone clears the board
-    #[arg(long)]
-    pub no_guess: bool,
     /// Show the mines as soon as they exist
     #[arg(long)]
     pub cheat: bool,
     /// Go on from a save, or play a text or MBF layout
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["Board", "seed", "no_guess"])]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["Board", "seed"])]
     pub load: Option<PathBuf>,
 }
 
@@ -50,6 +84,9 @@ pub struct Board {
     /// What the first move keeps clear: "opening" its 3x3 block, "safe" only the cell
     #[arg(long, value_name = "RULE", default_value = "opening")]
     first_click: FirstClick,
+    /// Lay the mines so that logic alone clears the board
+    #[arg(long)]
+    no_guess: bool,
 }
 
 impl Board {
@@ -68,5 +105,6 @@ impl Board {
     /// `size` under the rules that the flags ask for.
     pub fn with_rules(&self, size: Config) -> Config {
         size.with_first_click(self.first_click)
+            .with_no_guess(self.no_guess)
     }
 }

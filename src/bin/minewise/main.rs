@@ -5,7 +5,9 @@
 #![cfg(not(target_arch = "wasm32"))]
 
 mod advice;
+mod analyze;
 mod args;
+mod bench;
 mod command;
 mod console;
 mod density;
@@ -20,7 +22,13 @@ use std::{error::Error, io, process::ExitCode};
 type Outcome<T = ()> = Result<T, Box<dyn Error>>;
 
 fn main() -> ExitCode {
-    match play::run(&args::Args::parse().play) {
+    let args = args::Args::parse();
+    let outcome = match &args.tool {
+        None => play::run(&args.play),
+        Some(args::Tool::Bench(bench)) => bench::run(bench),
+        Some(args::Tool::Analyze(analyze)) => analyze::run(analyze),
+    };
+    match outcome {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) if is_hang_up(error.as_ref()) => ExitCode::SUCCESS,
         Err(error) => {

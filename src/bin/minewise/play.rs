@@ -33,12 +33,7 @@ fn first_game(args: &args::Play, console: &mut Console) -> Outcome<Option<Game>>
         size => size,
     };
     let seed = args.seed.map_or_else(random_seed, Ok)?;
-    Ok(size.map(|size| {
-        Game::new(
-            args.board.with_rules(size).with_no_guess(args.no_guess),
-            seed,
-        )
-    }))
+    Ok(size.map(|size| Game::new(args.board.with_rules(size), seed)))
 }
 
 struct Table {

@@ -1,0 +1,84 @@
+//! Choosing the guess that is most likely to win the game, which is often not the safest cell.
+
+mod coin_toss;
+mod endgame;
+mod lookahead;
+mod region;
+
+use super::Solver;
+use super::budget::Budget;
+use super::count::Wide;
+use super::field::Spot;
+use region::Region;
+use serde::Serialize;
+
+/// The game tree is searched when at most this many layouts remain, for at most this many steps.
+const ENDGAME_LAYOUTS: f64 = 1000.5;
+const ENDGAME_STEPS: usize = 20_000_000;
+
+/// Why a guess was chosen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Reason {
+    /// Nothing is open yet.
+    Start,
+    /// A search of every way that the game could go found none better.
+    Endgame,
+    /// No later move could make it safer.
+    FiftyFifty,
+    /// It has the best chance of surviving two moves and making progress.
+    Lookahead,
+    /// No cell is safer, and none is known to be more useful.
+    Safest,
+}
+
+impl Solver {
+    /// The best guess, given that `tally` is a count of `knowledge` in which no cell is certain.
+    pub(super) fn best_guess(&mut self) -> Option<(Spot, Reason)> {
+        let because = |reason| move |spot| (spot, reason);
+        (self.endgame().map(because(Reason::Endgame)))
+            .or_else(|| {
+                coin_toss::find(&self.knowledge, &self.clues).map(because(Reason::FiftyFifty))
+            })
+            .or_else(|| {
+                lookahead::best_cell(&self.knowledge, &self.tally, &mut self.counter)
+                    .map(because(Reason::Lookahead))
+            })
+            .or_else(|| self.safest().map(because(Reason::Safest)))
+    }
+
+    fn interior(&self) -> impl Iterator<Item = Spot> {
+        (0..self.knowledge.facts().len()).filter(|&spot| self.knowledge.is_interior(spot))
+    }
+
+    fn endgame(&self) -> Option<Spot> {
+        let few_cells = (1..=Region::MOST_CELLS).contains(&self.knowledge.unknown);
+        if !few_cells || self.tally.layouts?.over(Wide::ONE) > ENDGAME_LAYOUTS {
+            return None;
+        }
+        let spots = self
+            .tally
+            .frontier
+            .iter()
+            .map(|&(spot, _)| spot)
+            .chain(self.interior())
+            .collect();
+        let mut budget = Budget::new(ENDGAME_STEPS);
+        endgame::best_cell(
+            Region::list(&self.knowledge, spots, &mut budget).ok()?,
+            &mut budget,
+        )
+        .ok()?
+    }
+
+    fn safest(&self) -> Option<Spot> {
+        let interior = self
+            .interior()
+            .next()
+            .map(|spot| (spot, self.tally.interior));
+        let cells = self.tally.frontier.iter().copied().chain(interior);
+        cells
+            .reduce(|best, next| if next.1 < best.1 { next } else { best })
+            .map(|(spot, _)| spot)
+    }
+}
