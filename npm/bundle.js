@@ -30,6 +30,7 @@ await build({
   format: "esm",
   target: "es2022",
   minify: true,
+  charset: "utf8",
   external: ["node:*"],
   plugins: [oneEngine],
 });

@@ -41,7 +41,9 @@ test("presets and a custom size, which is checked", async ({ page, visit }) => {
   await page.getByLabel("Rows", { exact: true }).fill(" ５ ");
   await page.getByLabel("Columns", { exact: true }).fill("6");
   await page.keyboard.press("Enter");
-  await expect(page.getByRole("alert")).toHaveText("mines must be a whole number from 0 to 29, not 99.");
+  await expect(page.getByRole("dialog").getByRole("alert")).toHaveText(
+    "mines must be a whole number from 0 to 29, not 99.",
+  );
   await page.keyboard.press("Control+a");
   await page.keyboard.type("4\n");
   await expect(page.getByRole("gridcell")).toHaveCount(30);
@@ -66,7 +68,7 @@ test("settings are remembered, and never wipe the game", async ({ page, visit })
   await expect(page.getByRole("switch", { name: "No guessing" })).toBeChecked();
   await page.getByRole("button", { name: "Intermediate" }).click();
   await player.cell(8, 8).click();
-  const board = await player.game((game) => game.toString());
+  const board = await player.board();
   await page.getByRole("switch").click();
   await page.getByRole("button", { name: "Settings" }).click();
   await page.getByLabel("Theme").selectOption("Classic");
@@ -74,7 +76,7 @@ test("settings are remembered, and never wipe the game", async ({ page, visit })
   await page.getByLabel("First click").selectOption("Is only safe");
   await page.getByLabel("Language").selectOption("简体中文");
   await page.keyboard.press("Escape");
-  expect(await player.game((game) => game.toString())).toBe(board);
+  expect(await player.board()).toBe(board);
   await page.getByRole("button", { name: "新游戏" }).click();
   await expect.poll(() => player.game((game) => [game.status, game.noGuess])).toEqual(["ready", false]);
 

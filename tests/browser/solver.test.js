@@ -33,7 +33,7 @@ test("a hint warns of a wrong flag, and admits to a guess", async ({ page, mount
   player = await mount('rows="2" cols="2" mines="1"');
   await player.cell(0, 0).click();
   await page.keyboard.press("h");
-  await expect(player.message).toHaveText(/^No cell is provably safe.*33% risk\.$/);
+  await expect(player.message).toHaveText(/^No cell is provably safe.*\(33% risk\)/);
 });
 
 test("the probability overlay follows the game", async ({ page, mount }) => {

@@ -129,6 +129,11 @@ test("Node runs the README's example, and imports the element as a server would"
   expect(project.node("main.js")).toBe("playing 65\n");
 });
 
+test("the bot in the API's manual wins", ({ project }) => {
+  project.write({ "bot.js": examples("docs/api.md", "js")[0] });
+  expect(project.node("bot.js")).toBe("won\n");
+});
+
 test("a strict TypeScript consumer", ({ project }) => {
   const compilerOptions = {
     strict: true,

@@ -1,4 +1,5 @@
 import { test as base, expect } from "@playwright/test";
+import { readFileSync } from "node:fs";
 import { serve } from "../../scripts/static-server.js";
 
 export { expect };
@@ -49,12 +50,8 @@ export class Player {
     return this.page.evaluate((type) => window.events.filter((event) => event.type === type), type);
   }
 
-  /** The first cell that shows `code`, as [row, col]. */
-  find(code) {
-    return this.element
-      .locator(`[data-cell="${code}"]`)
-      .first()
-      .evaluate(({ dataset }) => [+dataset.row, +dataset.col]);
+  board() {
+    return this.game((game) => game.toString());
   }
 }
 
@@ -99,7 +96,54 @@ export const test = base.extend({
     use(async (hash = "") => {
       await page.goto(site + hash);
       await expect(page.locator("#trouble")).toBeHidden();
-      await page.getByRole("button", { name: /Expert|高级/ }).waitFor();
+      await page.locator("#after button").first().waitFor();
       return new Player(page);
     }),
 });
+
+/** Wins without marking the game as assisted, by reading the mines from a copy. */
+export const winUnaided = (player) =>
+  player.game((game) => {
+    const { cols } = game.snapshot();
+    const mines = game.constructor.load(game.save()).layout().replaceAll("\n", "");
+    [...mines].forEach((mark, index) => mark === "." && game.reveal(Math.floor(index / cols), index % cols));
+  });
+
+export const press = (page, name) => page.getByRole("button", { name, exact: true }).last().click();
+
+/** Pastes or drops a text, or a file of these bytes, on whatever has the focus. */
+export const transfer = (page, how, content) =>
+  page.evaluate(
+    ([how, content]) => {
+      const data = new DataTransfer();
+      if (typeof content === "string") data.setData("text/plain", content);
+      else data.items.add(new File([Uint8Array.from(content)], "file"));
+      const init = {
+        bubbles: true,
+        composed: true,
+        cancelable: true,
+        clipboardData: data,
+        dataTransfer: data,
+      };
+      document.activeElement.dispatchEvent(
+        how === "paste" ? new ClipboardEvent(how, init) : new DragEvent(how, init),
+      );
+    },
+    [how, content],
+  );
+
+/** The bytes that a button downloads. */
+export async function downloaded(page, name) {
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, name)]);
+  return readFileSync(await download.path());
+}
+
+/** Answers the file picker that a button opens. */
+export async function pick(page, name, content) {
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), press(page, name)]);
+  await chooser.setFiles({
+    name: "file",
+    mimeType: "application/octet-stream",
+    buffer: Buffer.from(content),
+  });
+}

@@ -4,7 +4,7 @@ import { preset } from "../engine.js";
 import { h } from "../element/dom.js";
 import { askCustomSize } from "./custom.js";
 import { t } from "./language.js";
-import { button } from "./ui.js";
+import { button, openDialog } from "./ui.js";
 
 export const PRESETS = /** @type {const} */ (["beginner", "intermediate", "expert"]);
 
@@ -17,9 +17,9 @@ export const presetOf = ({ rows, cols, mines }) =>
 
 /**
  * @param {import("./settings.js").Settings} settings
- * @param {{ play: (size: import("../engine.js").Size) => void, setNoGuess: (on: boolean) => void }} actions
+ * @param {{ play: (size: import("../engine.js").Size) => void, setNoGuess: (on: boolean) => void, playDaily: (name: string) => void }} actions
  */
-export function boardBar(settings, { play, setNoGuess }) {
+export function boardBar(settings, { play, setNoGuess, playDaily }) {
   const current = presetOf(settings) ?? "custom";
   /** @type {(name: (typeof PRESETS)[number] | "custom", onclick: () => void) => HTMLElement} */
   const choice = (name, onclick) =>
@@ -29,6 +29,21 @@ export function boardBar(settings, { play, setNoGuess }) {
   return [
     ...PRESETS.map((name) => choice(name, () => play(preset(name)))),
     choice("custom", () => askCustomSize(settings, play)),
+    button(t.daily, () => askDaily(playDaily), { id: "daily" }),
     h("label", { class: "switch", title: t.noGuessMeans }, toggle, t.noGuess),
   ];
+}
+
+/** @param {(name: string) => void} choose */
+function askDaily(choose) {
+  const choices = PRESETS.map((name) =>
+    button(t[name], () => {
+      dialog.close();
+      choose(name);
+    }),
+  );
+  const dialog = openDialog(t.daily, [
+    h("p", {}, t.dailyMeans),
+    h("div", { class: "row start" }, ...choices),
+  ]);
 }

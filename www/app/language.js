@@ -18,4 +18,4 @@ export function useLanguage(wish) {
 }
 
 /** @param {unknown} error */
-export const explain = (error) => explainError(error, gameWords);
+export const explain = (error) => explainError(error, { errors: { ...gameWords.errors, ...t.errors } });

@@ -22,6 +22,9 @@ export const field = (label, control) => h("label", { class: "field" }, label, c
 
 /** Strokes on a 24 by 24 canvas. */
 const ICONS = {
+  analysis: "M10.5 4a6.5 6.5 0 1 0 .01 0M15.5 15.5 20 20",
+  share: "M12 15V4M8 7.5 12 4l4 3.5M5 12v8h14v-8",
+  statistics: "M6 20v-7m6 7V4m6 16V9",
   settings: "M4 7h9m4 0h3M4 17h3m4 0h9M15 5a2 2 0 1 0 .01 0M9 15a2 2 0 1 0 .01 0",
 };
 
@@ -67,6 +70,17 @@ export function redraw(id, children) {
   byId(id).replaceChildren(...children);
   if (focused?.id && !focused.isConnected) document.getElementById(focused.id)?.focus();
 }
+
+/**
+ * Figures, each over its name.
+ * @param {[string, string | number][]} pairs
+ */
+export const facts = (pairs) =>
+  h(
+    "dl",
+    { class: "facts" },
+    ...pairs.map(([name, value]) => h("div", {}, h("dt", {}, name), h("dd", {}, String(value)))),
+  );
 
 /** A line that reads out whatever error is written into it. */
 export const problemLine = () => h("p", { class: "problem", role: "alert" });

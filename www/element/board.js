@@ -258,7 +258,7 @@ export class Board {
       "data-cell": code,
       "data-mark": mark,
       part: `cell ${state}`,
-      class: risk !== undefined && "odds",
+      class: risk !== undefined && (risk ? "odds" : "clear"),
     });
     if (risk !== undefined) node.style.setProperty("--risk", `${Math.round(risk * 100)}%`);
     const number = code > 0 && code < Cell.Covered ? String(code) : "";

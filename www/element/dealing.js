@@ -41,7 +41,9 @@ export class Dealing {
       do progress = this.#game.prepare(row, col);
       while (progress < 1 && performance.now() < deadline);
     } catch (error) {
-      this.#offerConcessions(/** @type {import("../engine.js").MinewiseError} */ (error), [row, col]);
+      const refusal = /** @type {import("../engine.js").MinewiseError} */ (error);
+      if (refusal.code !== "no-guess-failed") throw error;
+      this.#offerConcessions(refusal, [row, col]);
       return;
     }
     if (progress === 1) {

@@ -1,7 +1,7 @@
 /** `<minewise-game>`: keeps a game in step with the element's attributes and its place in the DOM. */
 
 import init, { WasmGame } from "../engine.js";
-import { GAME_WORDS, chooseLanguage } from "../lang/index.js";
+import { GAME_WORDS, languageOf } from "../lang/index.js";
 import {
   ATTRIBUTES,
   HOLD_DELAY,
@@ -10,8 +10,10 @@ import {
   readDeal,
   readLook,
 } from "./attributes.js";
-import { set } from "./dom.js";
+import { clamp, set } from "./dom.js";
+import { Emitter } from "./events.js";
 import { Frame } from "./frame.js";
+import { Keeper } from "./keeper.js";
 import { styleSheet } from "./styles/index.js";
 import { Table } from "./table.js";
 import { explainError } from "./words.js";
@@ -24,26 +26,35 @@ export class MinewiseGame extends Base {
   static observedAttributes = [...Object.keys(ATTRIBUTES), "lang"];
 
   #frame = new Frame(GAME_WORDS.en);
+  #events = new Emitter(this);
+  #keeper = new Keeper(
+    () => this.#capture(),
+    (kind, cause) => this.#storageFailed(kind, cause),
+  );
   /** @type {Table | null} */
   #table = null;
   /** The settings that the game was dealt under, as text. */
   #deal = "";
   /** Whether the attributes have changed since they were last applied. */
   #stale = true;
+  #wantsNewGame = false;
   /** Ends the listeners that reach outside the element. @type {AbortController | null} */
   #connection = null;
   #ready = deferred();
-  /** Events that wait their turn while a listener is running. @type {CustomEvent[]} */
-  #events = [];
   /** @type {import("./table.js").Owner} */
   #owner = {
     flagMode: false,
     holdDelay: HOLD_DELAY.usual,
-    emit: (type, detail) => this.#emit(type, detail),
+    emit: (type, detail) => this.#events.emit(type, detail),
+    keep: (now) => {
+      this.#keeper.touch();
+      if (now) this.#keeper.flush();
+    },
     concede: ({ mines, noGuess }, first) => {
       const { rows, cols } = this.#frame.board;
       const { seed, firstClick } = readDeal(this).options;
-      this.#seat(new WasmGame(rows, cols, mines, { seed, firstClick, noGuess })).play("reveal", first);
+      this.#seat(new WasmGame(rows, cols, mines, { seed, firstClick, noGuess }));
+      this.move("reveal", ...first);
     },
   };
 
@@ -53,6 +64,7 @@ export class MinewiseGame extends Base {
     root.adoptedStyleSheets = [styleSheet()];
     root.append(this.#frame.node);
     this.#frame.onCommand = (command) => this.#run(command);
+    this.#frame.board.onViewChange = () => this.#table && this.#keeper.touch();
     this.#setFlagMode(false);
   }
 
@@ -66,14 +78,28 @@ export class MinewiseGame extends Base {
   }
 
   newGame() {
-    this.#deal = "";
+    this.#wantsNewGame = true;
     this.#invalidate();
     this.#apply();
   }
 
+  /** @param {string | Uint8Array} content */
+  load(content) {
+    this.#requireTable("load");
+    this.#seat(WasmGame.fromFile(content));
+  }
+
   hint() {
-    this.#apply();
-    return this.#table?.hint();
+    return this.#requireTable("hint").hint();
+  }
+
+  /**
+   * @param {import("../engine.js").Action} action
+   * @param {number} row
+   * @param {number} col
+   */
+  move(action, row, col) {
+    this.#requireTable("move").play(action, [row, col]);
   }
 
   connectedCallback() {
@@ -87,8 +113,10 @@ export class MinewiseGame extends Base {
       if (this.isConnected) return;
       this.#connection?.abort();
       this.#connection = null;
+      this.#keeper.park();
       this.#table?.close();
       this.#table = null;
+      this.#invalidate();
     });
   }
 
@@ -99,6 +127,14 @@ export class MinewiseGame extends Base {
    */
   attributeChangedCallback(_name, before, after) {
     if (before !== after) this.#invalidate();
+  }
+
+  /** @param {string} call */
+  #requireTable(call) {
+    this.#apply();
+    if (this.#table) return this.#table;
+    const message = `${call}() needs an element that shows a game: put it in the document, and await its \`ready\``;
+    throw Object.assign(new Error(message), { code: "wrong-status" });
   }
 
   /** Applies the attributes soon, so that several changes in a row count as one. */
@@ -113,17 +149,6 @@ export class MinewiseGame extends Base {
       },
       (cause) => this.#loadFailed(cause),
     );
-  }
-
-  /** @param {unknown} cause */
-  #loadFailed(cause) {
-    if (this.#ready.settled) return;
-    const blocked = /unsafe-eval|CSP|Content.Security/i.test(String(cause));
-    const details = { kind: blocked ? "blocked" : "not-loaded" };
-    const error = new Error(GAME_WORDS.en.errors[details.kind](details), { cause });
-    this.#translate();
-    this.#ready.settle();
-    this.#fail(Object.assign(error, { code: "load-failed", details }));
   }
 
   #apply() {
@@ -142,37 +167,82 @@ export class MinewiseGame extends Base {
       this.#owner.holdDelay = look.holdDelay;
       if (viewport.preferredSize !== look.cellSize) viewport.place.zoom = null;
       viewport.preferredSize = look.cellSize;
-      this.#seatGame();
+      this.#chooseGame();
     } catch (error) {
       this.#fail(/** @type {Error} */ (error));
     }
   }
 
-  /** Keeps the game that there is, unless the attributes ask for another. */
-  #seatGame() {
+  /** Keeps the game that there is or was, unless the attributes or `newGame` ask for another. */
+  #chooseGame() {
     const deal = readDeal(this);
     const wanted = JSON.stringify(deal);
-    if (this.#table && wanted === this.#deal) {
+    const recalled = this.#keeper.recall(this.getAttribute("storage-key"), wanted);
+    if (!this.#wantsNewGame && !recalled && this.#table && wanted === this.#deal) {
       this.#table.stateChanged();
       this.#frame.board.viewport.fit();
       return;
     }
-    const game = new WasmGame(deal.rows, deal.cols, deal.mines, deal.options);
+    const resumed = this.#wantsNewGame ? recalled?.game.free() : recalled;
+    const game = resumed?.game ?? new WasmGame(deal.rows, deal.cols, deal.mines, deal.options);
+    this.#wantsNewGame = false;
     this.#deal = wanted;
-    this.#seat(game);
+    this.#seat(game, resumed ?? undefined);
   }
 
-  /** @param {WasmGame} game */
-  #seat(game) {
+  /**
+   * @param {WasmGame} game
+   * @param {import("./keeper.js").Kept} [kept] How it was being looked at.
+   */
+  #seat(game, kept) {
     this.#table?.close();
     this.#table = new Table(game, this.#frame, this.#owner);
-    this.#emit("change", { status: game.status });
-    return this.#table;
+    const { board } = this.#frame;
+    if (kept) {
+      this.#setFlagMode(Boolean(kept.flagMode));
+      board.viewport.place = { ...kept.place };
+      board.viewport.fit();
+      board.moveCursor(clamp(kept.cursor, 0, board.cells.length - 1));
+    }
+    this.#events.emit("change", { status: game.status });
+  }
+
+  /** @returns {import("./keeper.js").Kept | undefined} */
+  #capture() {
+    if (!this.#table) return undefined;
+    const { viewport, cursor } = this.#frame.board;
+    return {
+      deal: this.#deal,
+      save: this.#table.game.save(),
+      place: viewport.place,
+      cursor,
+      flagMode: this.#owner.flagMode,
+    };
   }
 
   #translate() {
-    const lang = chooseLanguage([inheritedLang(this), ...navigator.languages]);
+    const lang = languageOf(this);
     this.#frame.translate(lang, GAME_WORDS[lang]);
+  }
+
+  /** @param {unknown} cause */
+  #loadFailed(cause) {
+    if (this.#ready.settled) return;
+    const blocked = /unsafe-eval|CSP|Content.Security/i.test(String(cause));
+    this.#translate();
+    this.#ready.settle();
+    this.#fail(failure("load-failed", blocked ? "blocked" : "not-loaded", cause));
+  }
+
+  /**
+   * @param {string} kind
+   * @param {unknown} cause
+   */
+  #storageFailed(kind, cause) {
+    const error = failure("storage-failed", kind, cause);
+    this.#frame.warn((words) => explainError(error, words));
+    // Later, because this can happen while the game is being chosen.
+    queueMicrotask(() => this.#events.emit("error", { code: error.code, message: error.message, error }));
   }
 
   /**
@@ -183,18 +253,20 @@ export class MinewiseGame extends Base {
     this.#table?.game.pause();
     set(this.#frame.node, { "data-broken": true });
     this.#frame.cover({ text: (words) => explainError(error, words) });
-    this.#emit("error", { code: error.code, message: error.message, error });
+    this.#events.emit("error", { code: error.code, message: error.message, error });
   }
 
   /** @param {import("./frame.js").Command} command */
   #run(command) {
     if (this.#frame.node.hasAttribute("data-broken")) return;
     if (command === "newGame") {
+      if (!this.#events.ask("new")) return;
       this.newGame();
       this.#frame.announce((words) => words.newGame);
     } else if (command === "flagMode") {
       this.#setFlagMode(!this.#owner.flagMode);
       this.#frame.announce((words) => words.mode(this.#owner.flagMode));
+      this.#keeper.touch();
     } else {
       this.#table?.run(command);
     }
@@ -205,33 +277,18 @@ export class MinewiseGame extends Base {
     this.#owner.flagMode = on;
     set(this.#frame.buttons.flagMode, { "aria-pressed": String(on) });
   }
-
-  /**
-   * @param {string} type
-   * @param {object} detail
-   */
-  #emit(type, detail) {
-    const event = new CustomEvent(`minewise-${type}`, { detail, bubbles: true, composed: true });
-    // A listener that makes a move hears of it after it returns, so a bot never recurses.
-    if (this.#events.push(event) > 1) return;
-    for (const next of this.#events) this.dispatchEvent(next);
-    this.#events = [];
-  }
 }
 
 mirrorAttributes(MinewiseGame.prototype);
 
 /**
- * The nearest `lang`, looking out through shadow roots.
- * @param {Element} element
- * @returns {string}
+ * An error of the element's own, in the shape of the engine's.
+ * @param {string} code
+ * @param {string} kind
+ * @param {unknown} cause
  */
-function inheritedLang(element) {
-  const { host } = /** @type {ShadowRoot} */ (element.getRootNode());
-  return (
-    element.closest("[lang]")?.getAttribute("lang") ?? (host instanceof Element ? inheritedLang(host) : "")
-  );
-}
+const failure = (code, kind, cause) =>
+  Object.assign(new Error(GAME_WORDS.en.errors[kind]({}), { cause }), { code, details: { kind } });
 
 function deferred() {
   let resolve = () => {};

@@ -18,7 +18,7 @@ import { clock } from "./words.js";
  */
 
 /** The key of each button. */
-const KEYS = { newGame: "N", hint: "H", odds: "O", flagMode: "M", pause: "P", help: "?" };
+const KEYS = { newGame: "N", undo: "U", hint: "H", odds: "O", flagMode: "M", pause: "P", help: "?" };
 
 export class Frame {
   /** @type {(command: Command) => void} */
@@ -30,11 +30,14 @@ export class Frame {
   #counter = h("div", { class: "meter", part: "counter", role: "group" }, icon("flag"), this.#minesLeft);
   #timer = h("div", { class: "meter", part: "timer", role: "timer" }, icon("clock"), this.#time);
   #message = h("p", { class: "message", part: "message" });
+  #warning = h("p", { class: "warning", part: "warning", role: "alert" });
   #live = h("div", { class: "unseen", role: "status", "aria-live": "polite" });
   #curtain = h("div", { class: "curtain", part: "curtain", hidden: true, tabindex: -1 });
   #help = h("dialog", { part: "help" });
   /** @type {Phrase} */
   #said = () => "";
+  /** @type {Phrase} */
+  #warned = () => "";
   /** @type {Curtain | null} */
   #covering = null;
 
@@ -60,6 +63,7 @@ export class Frame {
       newGame: button("newGame", "ready"),
       help: button("help", "help"),
       pause: button("pause", "pause"),
+      undo: button("undo", "undo"),
       odds: button("odds", "odds"),
       hint: button("hint", "hint"),
       flagMode: button("flagMode", "flag"),
@@ -82,6 +86,7 @@ export class Frame {
         this.#message,
         h("div", { class: "tools", part: "tools" }, ...Object.values(tools)),
       ),
+      this.#warning,
       this.#live,
       this.#help,
     );
@@ -104,7 +109,8 @@ export class Frame {
     set(this.#counter, { "aria-label": words.minesLeft });
     set(this.#timer, { "aria-label": words.time });
     set(this.progress, { "aria-label": words.dealing });
-    this.#message.textContent = this.#said(words);
+    this.say(this.#said);
+    this.#warning.textContent = this.#warned(words);
     if (this.#covering) this.cover({ ...this.#covering });
   }
 
@@ -136,6 +142,15 @@ export class Frame {
     set(this.#message, {
       tabindex: text && this.#message.scrollHeight > this.#message.clientHeight ? 0 : null,
     });
+  }
+
+  /**
+   * Writes a line that stays while play goes on.
+   * @param {Phrase} phrase
+   */
+  warn(phrase) {
+    this.#warned = phrase;
+    this.#warning.textContent = phrase(this.#words);
   }
 
   /**

@@ -1,6 +1,5 @@
 /** Showing a hint: its cell and clues on the board, and its reason in one sentence. */
 
-import { Cell } from "../engine.js";
 import { percent } from "./words.js";
 
 /**
@@ -26,10 +25,9 @@ export const hintMarks = ({ kind, row, col, proof }, { cols }) => [
  * @param {Position} position
  * @returns {import("./frame.js").Phrase}
  */
-export function hintSentence({ kind, proof, mineProbability }, { cells, mines }) {
+export function hintSentence({ kind, proof, mineProbability, reason = "safest" }, { cells, mines }) {
   if (kind === "guess" || !proof) {
-    const started = cells.some((code) => code < Cell.Covered);
-    return (words) => (started ? words.guess(percent(mineProbability)) : words.firstMove);
+    return (words) => words.guesses[reason](percent(mineProbability));
   }
   const numbers = proof.clues.map((clue) => cells[clue]);
   const left = mines - proof.knownMines.length;

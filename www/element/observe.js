@@ -3,7 +3,7 @@
 /**
  * @typedef {import("../engine.js").WasmGame} WasmGame
  * @typedef {import("../engine.js").Update} Update
- * @typedef {"reveal" | "flag" | "chord"} Action
+ * @typedef {import("../engine.js").Action} Action
  * @typedef {{ action: Action, row: number, col: number }} Move
  *
  * @typedef {object} Observer
@@ -35,6 +35,6 @@ export function observe(game, observer) {
   after(["reveal", "flag", "chord"], (method, [row, col], update) =>
     observer.moved({ action: /** @type {Action} */ (method), row, col }, update),
   );
-  after(["restart"], () => observer.rewound());
-  after(["pause", "resume", "layout", "hint", "probabilities"], () => observer.stateChanged());
+  after(["restart", "undo", "retry"], () => observer.rewound());
+  after(["pause", "resume", "layout", "hint", "probabilities", "toMbf"], () => observer.stateChanged());
 }

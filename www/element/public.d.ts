@@ -1,14 +1,16 @@
-import type { ErrorCode, FirstClick, Hint, Status, Update, WasmGame } from "../engine.js";
+import type { Action, ErrorCode, FirstClick, Hint, Status, Update, WasmGame } from "../engine.js";
 
 export interface MinewiseEventMap {
   /** The first cell was opened. */
   "minewise-start": CustomEvent<{ row: number; col: number }>;
   /** A move changed the board. */
-  "minewise-move": CustomEvent<Update & { action: "reveal" | "flag" | "chord"; row: number; col: number }>;
+  "minewise-move": CustomEvent<Update & { action: Action; row: number; col: number }>;
   /** The game was won or lost. */
   "minewise-end": CustomEvent<{ status: "won" | "lost"; elapsedMs: number; assisted: boolean }>;
   /** The board changed other than by a move: a new or loaded game, an undo or a retry. */
   "minewise-change": CustomEvent<{ status: Status }>;
+  /** The player asked for a new game. Change the attributes now, or cancel the event. */
+  "minewise-new": CustomEvent<null>;
   /** Something went wrong, and the element shows a message about it. */
   "minewise-error": CustomEvent<{
     code: ErrorCode | "load-failed" | "storage-failed";
@@ -39,6 +41,10 @@ export class MinewiseGame extends HTMLElement {
   newGame(): void;
   /** Shows a hint and its proof on the board, as the Hint button does. */
   hint(): Hint | undefined;
+  /** Makes a move as the player would: a long search for a no-guess board shows its progress. */
+  move(action: Action, row: number, col: number): void;
+  /** Replaces the game with a save, a text layout or an MBF layout. On a throw, nothing changes. */
+  load(content: string | Uint8Array): void;
 }
 
 declare global {

@@ -7,11 +7,10 @@ import { showHint } from "./hints.js";
 import { listenToKeys } from "./keyboard.js";
 import { observe } from "./observe.js";
 import { listenToPointer } from "./pointer.js";
-import { seconds } from "./words.js";
+import { lossReport, moveReport, statusReport } from "./report.js";
 import { listenToZoom } from "./zoom.js";
 
 /**
- * @typedef {import("./frame.js").Phrase} Phrase
  * @typedef {import("./gestures.js").Gesture} Gesture
  * @typedef {import("./observe.js").Move} Move
  * @typedef {import("../engine.js").Update} Update
@@ -20,10 +19,12 @@ import { listenToZoom } from "./zoom.js";
  * @property {boolean} flagMode Whether a click or a tap flags.
  * @property {number} holdDelay
  * @property {(type: string, detail: object) => void} emit
+ * @property {(now?: boolean) => void} keep Asks for the game to be stored.
  * @property {(change: import("./dealing.js").Concession, first: [number, number]) => void} concede
  */
 
 const VIBRATION_MS = 25;
+const VERDICT_DELAY_MS = 40;
 
 export class Table {
   #frame;
@@ -34,6 +35,8 @@ export class Table {
   #status = "ready";
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #tick;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #verdict;
   #pausedByHiding = false;
   #showingOdds = false;
   #dealing;
@@ -62,6 +65,7 @@ export class Table {
     listenToZoom(this.#board.viewport, signal);
     listenToKeys(this.#board, (gesture, cell) => this.act(gesture, cell, false), signal);
     document.addEventListener("visibilitychange", () => this.#followVisibility(), { signal });
+    addEventListener("pagehide", () => owner.keep(true), { signal });
     this.redraw();
   }
 
@@ -69,6 +73,7 @@ export class Table {
     this.#stop.abort();
     this.#dealing.cancel();
     clearTimeout(this.#tick);
+    clearTimeout(this.#verdict);
     this.game.free();
   }
 
@@ -81,6 +86,7 @@ export class Table {
     if (command === "pause") this.game[this.game.paused ? "resume" : "pause"]();
     else if (this.#frame.covered) return;
     else if (command === "hint") this.hint();
+    else if (command === "undo") this.#undo();
     else if (command === "odds") this.#toggleOdds();
   }
 
@@ -91,10 +97,15 @@ export class Table {
     return hint;
   }
 
+  #undo() {
+    const { changed } = this.game.undo();
+    this.#frame.announce((words) => (changed.length ? words.undone : words.nothingChanged));
+  }
+
   #toggleOdds() {
     this.#showingOdds = !this.#showingOdds;
     set(this.#frame.buttons.odds, { "aria-pressed": String(this.#showingOdds) });
-    this.#frame.say(this.#summary());
+    this.#frame.say(statusReport(this.game));
     this.#drawOdds();
     if (this.#showingOdds && !this.#over) this.#frame.announce((words) => words.oddsExact);
   }
@@ -111,6 +122,11 @@ export class Table {
    * @param {[number, number]} place
    */
   play(action, [row, col]) {
+    if (!["reveal", "flag", "chord"].includes(action)) {
+      throw Object.assign(new Error(`action must be "reveal", "flag" or "chord", not "${action}"`), {
+        code: "invalid-argument",
+      });
+    }
     const first =
       this.#status === "ready" && this.#board.cells[row * this.#board.cols + col] === Cell.Covered;
     if (first && action === "reveal") this.#dealing.reveal(row, col);
@@ -124,6 +140,12 @@ export class Table {
   act(gesture, cell, flagMode = this.#owner.flagMode) {
     const action = this.#actionFor(gesture, cell, flagMode);
     if (!action) return;
+    if (action === "reveal" && this.#start !== undefined && cell !== this.#start) {
+      // Anywhere else, a fixed board would give no first-click safety and no promise of logic.
+      this.#board.moveCursor(this.#start, { focus: true, scroll: true });
+      this.#frame.announce(statusReport(this.game));
+      return;
+    }
     this.play(action, this.#board.coords(cell));
     if (gesture !== "hold") return;
     this.#board.signal(cell);
@@ -155,6 +177,12 @@ export class Table {
     return flagMode === (gesture === "primary") ? "flag" : "reveal";
   }
 
+  /** The cell that a shared or retried board is waiting to be opened at. */
+  get #start() {
+    const start = this.#status === "ready" ? this.game.start : undefined;
+    return start && start[0] * this.#board.cols + start[1];
+  }
+
   get #over() {
     return this.#status === "won" || this.#status === "lost";
   }
@@ -168,7 +196,7 @@ export class Table {
     const started = this.#status === "ready" && update.status !== "ready";
     this.#board.patch(update, move.row * this.#board.cols + move.col);
     this.#showStatus(update);
-    this.#frame.announce(this.#over ? this.#summary() : resultOf(move, update));
+    this.#frame.announce(this.#over ? statusReport(this.game) : moveReport(move.action, update));
     // A listener may start a new game and free this one, so every detail is read first.
     const { elapsedMs, assisted } = this.game;
     const [{ status }, ended] = [update, this.#over];
@@ -186,14 +214,27 @@ export class Table {
     const snapshot = this.game.snapshot();
     this.#board.show(snapshot);
     this.#showStatus(snapshot);
+    if (this.#start !== undefined) this.#board.moveCursor(this.#start, { scroll: true });
+  }
+
+  /** The verdict can take a moment on a large board, so the explosion is drawn first. */
+  #explainLossSoon() {
+    clearTimeout(this.#verdict);
+    if (this.#status !== "lost") return;
+    this.#verdict = setTimeout(() => {
+      const report = lossReport(this.game);
+      this.#frame.say(report);
+      this.#frame.announce(report);
+    }, VERDICT_DELAY_MS);
   }
 
   /** @param {{ status: import("../engine.js").Status, minesLeft: number }} state */
   #showStatus(state) {
     this.#status = state.status;
     this.#frame.showState(state);
-    this.#frame.say(this.#summary());
-    this.#board.mark([]);
+    this.#frame.say(statusReport(this.game));
+    this.#board.mark(this.#start === undefined ? [] : [[this.#start, "start"]]);
+    this.#explainLossSoon();
     this.#dealing.cancel();
     this.#drawOdds();
     this.stateChanged();
@@ -206,21 +247,12 @@ export class Table {
     this.#showTime();
   }
 
-  /** @returns {Phrase} */
-  #summary() {
-    const time = seconds(this.game.elapsedMs);
-    if (this.#status === "won") return (words) => words.won(time);
-    if (this.#status === "lost") return (words) => words.lost;
-    if (this.#status === "playing") return () => "";
-    const touch = matchMedia("(pointer: coarse)").matches;
-    return (words) => (touch ? words.welcomeTouch : words.welcome);
-  }
-
   /** Draws the engine's time, and again when the second changes. */
   #showTime() {
     const { elapsedMs, paused } = this.game;
     clearTimeout(this.#tick);
     this.#frame.showTime(elapsedMs);
+    this.#owner.keep();
     if (this.#status !== "playing" || paused) return;
     this.#tick = setTimeout(() => this.#showTime(), 1000 - (elapsedMs % 1000));
   }
@@ -231,17 +263,7 @@ export class Table {
     this.#pausedByHiding = hidden && (this.#pausedByHiding || !this.game.paused);
     if (hidden) this.game.pause();
     else if (resume) this.game.resume();
+    // A hidden tab may be killed without further notice.
+    this.#owner.keep(hidden);
   }
-}
-
-/**
- * What a move did, for a screen reader.
- * @param {Move} move
- * @param {Update} update
- * @returns {Phrase}
- */
-function resultOf({ action }, { cells, minesLeft }) {
-  if (!cells.length) return (words) => words.nothingChanged;
-  if (action === "flag") return (words) => words.flagged(cells[0] === Cell.Flag, minesLeft);
-  return (words) => (cells.length === 1 ? words.openedOne(cells[0]) : words.openedMany(cells.length));
 }

@@ -133,15 +133,15 @@ export class Viewport {
   }
 
   /**
-   * Scrolls the board, and not the page, until a cell and its neighbours are in view.
+   * Scrolls the board, and not the page, until a cell and two more each way are in view.
    * @param {number} row
    * @param {number} col
    */
   show(row, col) {
     const { scroller, size } = this;
     scroller.scrollTo(
-      clamp(scroller.scrollLeft, (col + 2) * size - scroller.clientWidth, (col - 1) * size),
-      clamp(scroller.scrollTop, (row + 2) * size - scroller.clientHeight, (row - 1) * size),
+      clamp(scroller.scrollLeft, (col + 3) * size - scroller.clientWidth, (col - 2) * size),
+      clamp(scroller.scrollTop, (row + 3) * size - scroller.clientHeight, (row - 2) * size),
     );
     this.#scrolled();
   }

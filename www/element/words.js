@@ -24,7 +24,7 @@ export const seconds = (ms) => (ms / 1000).toFixed(2);
 /**
  * An error as a sentence. The engine's own English stands wherever a language has no wording.
  * @param {unknown} thrown
- * @param {Words} words
+ * @param {Pick<Words, "errors">} words
  */
 export function explainError(thrown, words) {
   const { message, details } = /** @type {import("../engine.js").MinewiseError} */ (thrown);

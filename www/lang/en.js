@@ -28,6 +28,7 @@ export const game = {
   flagMode: "Flag mode",
   pause: "Pause",
   hint: "Hint",
+  undo: "Undo",
   odds: "Show probabilities",
   help: "How to play",
   minesLeft: "Mines left",
@@ -54,6 +55,7 @@ export const game = {
     ["M", "Flag mode: a tap flags, a hold opens"],
     ["H", "Hint, with its proof"],
     ["O", "Show each cell's chance of a mine"],
+    ["U", "Undo"],
     ["P", "Pause"],
     ["N", "New game"],
     ["?", "This list"],
@@ -76,6 +78,16 @@ export const game = {
   /** @type {(seconds: string) => string} */
   won: (seconds) => `You won in ${seconds} s!`,
   lost: "You lost: that was a mine.",
+  /** @type {(risk: string) => string} */
+  lostForced: (risk) =>
+    `You lost to bad luck: no cell was provably safe, and your guess had a ${risk}% risk.`,
+  /** @type {(risk: string) => string} */
+  lostNeedless: (risk) =>
+    `You lost on a needless guess: it had a ${risk}% risk, while another cell was provably safe.`,
+  lostOnMine: "You lost on a missed deduction: the numbers showed that this move would hit a mine.",
+  undone: "Move taken back.",
+  /** @type {(place: string) => string} */
+  startHere: (place) => `This board starts at the marked cell: ${place}.`,
 
   cancel: "Cancel",
   noBoard: "No board was found that starts there and needs no guess.",
@@ -121,10 +133,17 @@ export const game = {
       return `The last ${left === 1 ? "mine" : `${left} mines`} cannot fit ${these} ${mine ? "without" : "with"} one there`;
     },
   },
-  /** @type {(risk: string) => string} */
-  guess: (risk) =>
-    `No cell is provably safe, so you have to guess: the marked one is best, at a ${risk}% risk.`,
-  firstMove: "Nothing is open yet, and the marked cell is a good place to start.",
+  /** @type {Record<NonNullable<import("../engine.js").Hint["reason"]>, (risk: string) => string>} */
+  guesses: {
+    start: () => "Nothing is open yet, and the marked cell is a good place to start.",
+    endgame: (risk) =>
+      `No cell is provably safe: the marked guess (${risk}% risk) wins most often from here.`,
+    "fifty-fifty": (risk) =>
+      `No cell is provably safe, and nothing can make the marked guess (${risk}% risk) safer.`,
+    lookahead: (risk) =>
+      `No cell is provably safe: the marked guess (${risk}% risk) is likeliest to lead on.`,
+    safest: (risk) => `No cell is provably safe, and none is safer than the marked guess (${risk}% risk).`,
+  },
 
   /**
    * By the `kind` in an error's details. The engine's messages are English already.
@@ -142,6 +161,8 @@ export const game = {
 
 export const page = {
   language: "English",
+  /** As the game's, for the errors that only the page shows. @type {typeof game.errors} */
+  errors: {},
   tagline: "The Minesweeper that never makes you guess, and can show you why.",
   board: "Board",
   beginner: "Beginner",
@@ -170,4 +191,105 @@ export const page = {
   private: "Your settings, games and statistics stay on this device.",
   newRelease: "A new version of Minewise is ready.",
   reload: "Reload",
+
+  daily: "Daily",
+  dailyMeans: "Today's no-guess boards are the same for everyone. They change at midnight UTC.",
+  /** @type {(preset: string, date: string) => string} */
+  dailyTitle: (preset, date) => `Daily ${preset}, ${date}`,
+  guestTitle: "Shared board",
+  backToOwn: "Back to your game",
+  /** @type {(cause: string) => string} */
+  cannotOpen: (cause) => `That could not be opened: ${cause}`,
+  noSuchDaily: "a daily link names beginner, intermediate or expert, and a date such as 2027-01-31",
+  noSuchGuest: "this address stands for a file that is no longer open in this browser",
+
+  share: "Share",
+  boardLink: "Link to this board",
+  replayLink: "Link to the replay",
+  noBoardYet: "Open a cell, and there will be a board to share.",
+  tooLong: "This is too long for a link. Send it as a file.",
+  copy: "Copy",
+  copied: "Copied",
+  download: "Download",
+  savedGame: "Saved game",
+  textLayout: "Mines as text",
+  mbfLayout: "Mines as MBF",
+  layoutAssists: "Downloading the mines marks this game as assisted.",
+  open: "Open",
+  pasteHere: "Paste a link, a save, or rows of * and .",
+  openPasted: "Open text",
+  chooseFile: "Choose a file",
+
+  time: "Time",
+  /** @type {(seconds: string) => string} */
+  seconds: (seconds) => `${seconds} s`,
+  clicks: "Clicks",
+  efficiency: "Efficiency",
+  assisted: "Assisted",
+  newRecord: "Best time!",
+  tryAgain: "Try this board again",
+
+  replay: "Replay",
+  playReplay: "Play",
+  stepBack: "Back",
+  stepOn: "Next",
+  speed: "Speed",
+  timeline: "Timeline",
+  reviewing: "Reviewing the moves…",
+  endOfGame: "The end of the game.",
+  actions: { reveal: "open", flag: "flag", chord: "chord" },
+  verdicts: { proven: "Proven", "forced-guess": "Forced guess", "needless-guess": "Needless guess" },
+  /** @type {(move: number, moves: number, seconds: string, action: string, place: string) => string} */
+  moveOf: (move, moves, seconds, action, place) =>
+    `Move ${move} of ${moves}, at ${seconds} s: ${action} ${place}.`,
+  /** @type {(move: number, verdict: string) => string} */
+  guessAt: (move, verdict) => `${verdict}, move ${move}`,
+  /** @type {Record<import("../engine.js").Reviewed["verdict"], (risk: string) => string>} */
+  judged: {
+    proven: () => "It was provably safe.",
+    "forced-guess": (risk) => `A forced guess with a ${risk}% risk: no cell was provably safe.`,
+    "needless-guess": (risk) => `The dotted move was a needless guess with a ${risk}% risk.`,
+  },
+
+  statistics: "Statistics",
+  noResults: "Finish a game, and it will be counted here.",
+  modes: {
+    "no-guess": "No guessing",
+    ordinary: "Ordinary",
+    classic: "Classic first click",
+    daily: "Daily",
+    shared: "Shared",
+  },
+  games: "Games",
+  winRate: "Win rate",
+  streak: "Streak",
+  longestStreak: "Longest",
+  bestTimes: "Best times",
+  timeChart: "Seconds per win",
+  speedChart: "3BV/s per win",
+  export: "Export",
+  import: "Import",
+  /** @type {(count: number) => string} */
+  imported: (count) => `Added ${some(count, "game")}.`,
+  /** @type {(cause: string) => string} */
+  notStatistics: (cause) =>
+    `Nothing was imported: this is not a statistics export that Minewise can read (${cause}).`,
+
+  watch: "Watch it play",
+  stopWatching: "Stop",
+  oneStep: "One step",
+  /** @type {Record<string, string>} */
+  paces: { slow: "Slow", steady: "Steady", fast: "Fast" },
+
+  analysis: "Analyse",
+  brush: "What a click does",
+  why: "Why?",
+  covered: "Covered",
+  flag: "Flag",
+  coverAll: "Cover all",
+  positionText: "The position as text",
+  analysisHelp:
+    "Click a cell for its proof, or paint with a number. You can also type 0 to 8, F or Delete on the board, edit the text below, or paste or drop a .mine file.",
+  notProven: "The numbers do not settle that cell.",
+  nothingLeft: "Every safe cell is open.",
 };

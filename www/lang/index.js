@@ -33,3 +33,17 @@ export function chooseLanguage(wishes) {
   }
   return "en";
 }
+
+/**
+ * The language for an element: its nearest `lang`, looking out through shadow roots, or else the
+ * browser's.
+ * @param {Element} element
+ * @returns {string}
+ */
+export function languageOf(element) {
+  const { host } = /** @type {ShadowRoot} */ (element.getRootNode());
+  const lang = element.closest("[lang]")?.getAttribute("lang");
+  return !lang && host instanceof Element
+    ? languageOf(host)
+    : chooseLanguage([lang ?? "", ...navigator.languages]);
+}

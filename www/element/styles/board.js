@@ -4,6 +4,7 @@ export default /* CSS */ `
 [role="row"] { position: absolute; width: 100%; height: var(--size); }
 
 [role="gridcell"] {
+  --tint: var(--covered);
   position: absolute;
   box-sizing: border-box;
   width: var(--size);
@@ -16,7 +17,7 @@ export default /* CSS */ `
   text-align: center;
   cursor: default;
 }
-[role="gridcell"]:is([data-cell="9"], [data-cell="10"], [data-cell="13"]):not([data-pressed]) { background-color: var(--covered); box-shadow: var(--relief); }
+[role="gridcell"]:is([data-cell="9"], [data-cell="10"], [data-cell="13"]):not([data-pressed]) { background-color: var(--tint); box-shadow: var(--relief); }
 @media (hover: hover) {
   :is([data-status="ready"], [data-status="playing"]) [data-cell="9"]:hover { background-image: linear-gradient(#fff3, #fff3); }
 }
@@ -44,12 +45,14 @@ export default /* CSS */ `
 :is([data-cell="11"], [data-cell="12"])::after { inset: 26%; border-radius: 50%; background: radial-gradient(circle at 35% 35%, var(--open) 14%, currentColor 18%); }
 [data-cell="12"] { --open: var(--exploded); color: #fff; outline: 2px solid; outline-offset: -3px; }
 
-.odds { --covered: color-mix(in oklab, var(--danger) var(--risk), var(--calm)); font-size: calc(var(--size) * 0.4); font-weight: 600; }
+.odds, .clear { --tint: color-mix(in oklab, var(--danger) var(--risk), var(--covered)); font-size: calc(var(--size) * 0.4); font-weight: 600; }
+
+.clear { --tint: var(--calm); }
 
 /* Marks differ in line style as well as in colour. */
 [data-mark] { z-index: 1; outline: 3px solid var(--mark, var(--two)); outline-offset: -3px; }
-:is([data-mark="safe"], [data-mark="start"], [data-mark="wrong-flag"]) { --covered: var(--calm); }
-:is([data-mark="mine"], [data-mark="conflict"]) { --covered: var(--danger); --mark: var(--three); outline-style: double; outline-width: 5px; outline-offset: -5px; }
+:is([data-mark="safe"], [data-mark="start"], [data-mark="wrong-flag"]) { --tint: var(--calm); }
+:is([data-mark="mine"], [data-mark="conflict"]) { --tint: var(--danger); --mark: var(--three); outline-style: double; outline-width: 5px; outline-offset: -5px; }
 :is([data-mark="guess"], [data-mark="played"]) { --mark: var(--four); outline-style: dotted; }
 [data-mark="clue"] { --mark: var(--accent); outline-style: dashed; outline-width: 2px; }
 [role="gridcell"]:focus-visible { z-index: 2; outline: 3px solid var(--focus); outline-offset: -3px; }

@@ -57,11 +57,13 @@ button[aria-pressed="true"], .curtain button:first-child { background: var(--acc
 
 .foot { display: flex; flex-wrap: wrap; justify-content: center; align-items: center; gap: 8px; width: 300px; min-width: 100%; max-width: 100%; }
 .tools { display: flex; flex-wrap: wrap; justify-content: center; gap: 6px; }
-.flagMode { width: 64px; }
+.flagMode { width: 56px; }
 
 /* A fixed height, so that a message never moves the board. */
 .message { contain: size; flex: 1 1 280px; display: grid; align-content: safe center; height: 3.9em; margin: -4px 0; overflow: auto; font-size: 14px; text-align: center; text-wrap: balance; }
 :is([data-status="won"], [data-status="lost"]) .message { font-weight: 600; }
+.warning { contain: inline-size; margin: 0; color: var(--three); font-size: 13px; text-align: center; }
+.warning:empty { position: absolute; }
 .unseen { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); }
 
 .stage { position: relative; display: grid; justify-content: center; min-height: 0; min-width: 0; }
@@ -86,6 +88,7 @@ dd { margin: 0; }
 @media (max-height: 480px) and (min-width: 540px) {
   .frame { position: relative; flex-direction: row; padding: 6px 196px 6px 6px; min-height: 270px; }
   .foot { display: contents; }
+  .warning { position: absolute; inset: auto 196px 0 0; background: var(--background); }
   .bar, .tools, .message { position: absolute; right: 6px; width: 184px; }
   .bar { gap: 0; }
   .meter { gap: 2px; padding: 0; font-size: 16px; }

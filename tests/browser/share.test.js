@@ -1,0 +1,107 @@
+import { readFileSync } from "node:fs";
+import { Player, downloaded, expect, pick, press, test, transfer } from "../support/fixtures.js";
+
+const LINKS = JSON.parse(readFileSync("tests/fixtures/links-v1.json", "utf8"));
+const layout = (player) => player.game((game) => game.layout());
+
+test("a board link carries the mines and the start, so logic still clears it", async ({
+  page,
+  browser,
+  visit,
+}) => {
+  const player = await visit();
+  await player.cell(2, 7).click();
+  await press(page, "Share");
+  const link = await page.getByLabel("Link to this board").inputValue();
+
+  const friend = new Player(await browser.newPage());
+  await friend.page.goto(`${link}.`);
+  await expect(friend.cell(2, 7)).toHaveAttribute("data-mark", "start");
+  await friend.cell(8, 0).click();
+  await friend.shows(8, 0, 9);
+  await friend.cell(2, 7).click();
+  expect([await friend.board(), await friend.game((game) => game.assisted)]).toEqual([
+    await player.board(),
+    false,
+  ]);
+  expect(await layout(friend)).toBe(await layout(player));
+  await friend.page.close();
+});
+
+test("opening a link destroys neither the player's game nor another guest", async ({ page, visit }) => {
+  const player = await visit();
+  await press(page, "Expert");
+  await player.cell(4, 4).click();
+  const own = await player.board();
+  await visit(LINKS.board);
+  await expect(player.cell(0, 0)).toHaveAttribute("data-mark", "start");
+  await player.cell(0, 0).click();
+  const guest = await player.board();
+  await visit(LINKS.daily);
+  await expect(page.getByRole("heading", { name: "Daily Beginner, 2027-01-31" })).toBeVisible();
+  await page.reload();
+  await visit(LINKS.board);
+  await expect.poll(() => player.board()).toBe(guest);
+  await press(page, "Back to your game");
+  expect(await player.board()).toBe(own);
+});
+
+test("the daily board depends on the UTC date alone", async ({ browser, site }) => {
+  const daily = async (timezoneId, time) => {
+    const player = new Player(await browser.newPage({ timezoneId, locale: "en" }));
+    await player.page.clock.setFixedTime(new Date(time));
+    await player.page.goto(site);
+    await press(player.page, "Daily");
+    await press(player.page, "Beginner");
+    await expect(player.cell(4, 4)).toHaveAttribute("data-mark", "start");
+    return layout(player).finally(() => player.page.close());
+  };
+  const known = readFileSync("tests/fixtures/daily-beginner-2027-01-31.txt", "utf8").trim();
+  expect(await daily("Pacific/Auckland", "2027-01-31T23:30Z")).toBe(known);
+  expect(await daily("America/Los_Angeles", "2027-01-31T00:30Z")).toBe(known);
+  expect(await daily("UTC", "2027-02-01T00:30Z")).not.toBe(known);
+});
+
+test("layouts come in by paste, drop and picker, and go out as text and MBF", async ({ page, visit }) => {
+  const player = await visit();
+  await transfer(page, "paste", "\uFEFF*.. \r\n\r\n..*\r\n");
+  await expect(page.getByRole("gridcell")).toHaveCount(6);
+  await press(page, "Share");
+  expect(String(await downloaded(page, "Mines as text"))).toBe("*..\n..*\n");
+  expect([...(await downloaded(page, "Mines as MBF"))]).toEqual([3, 2, 0, 2, 0, 0, 2, 1]);
+  await pick(page, "Choose a file", [4, 1, 0, 1, 3, 0]);
+  await expect(page.getByRole("gridcell")).toHaveCount(4);
+  await transfer(page, "drop", [...Buffer.from("\uFEFF.*\n..\n.*\n..", "utf16le")]);
+  await expect(page.getByRole("gridcell")).toHaveCount(8);
+  await page.reload();
+  await expect(page.getByRole("heading", { name: "Shared board" })).toBeVisible();
+  expect(await layout(player)).toBe(".*\n..\n.*\n..");
+});
+
+test("a board too large for a link is offered as a file", async ({ page, visit }) => {
+  const player = await visit();
+  await transfer(page, "paste", `*${".".repeat(299)}\n`.repeat(300));
+  await expect(page.getByRole("grid")).toHaveAttribute("aria-rowcount", "300");
+  await press(page, "Share");
+  const file = await downloaded(page, "Download: Link to this board");
+  expect(
+    await player.game((game, save) => game.constructor.load(save).layout() === game.layout(), String(file)),
+  ).toBe(true);
+});
+
+test("what cannot be opened says why, as text, and costs nothing", async ({ page, visit }) => {
+  const player = await visit(LINKS.board.slice(0, -9));
+  await expect(page.locator("#notice")).toContainText("damaged or cut short");
+  await player.cell(4, 4).click();
+  const board = await player.board();
+  const refusals = [
+    ["<img src=x>", 'line 1 has "<"'],
+    [LINKS.board.replace(".1.", ".7."), "needs a newer Minewise"],
+    ["#daily=huge", "a daily link names"],
+  ];
+  for (const [text, message] of refusals) {
+    await transfer(page, "paste", text);
+    await expect(page.locator("#notice")).toContainText(message);
+  }
+  expect(await player.board()).toBe(board);
+});

@@ -1,0 +1,38 @@
+/** The element's events. */
+
+export class Emitter {
+  #target;
+  /** Events that wait their turn while a listener is running. @type {CustomEvent[]} */
+  #queue = [];
+
+  /** @param {EventTarget} target */
+  constructor(target) {
+    this.#target = target;
+  }
+
+  /**
+   * A listener that makes a move hears of it only after it returns, so a bot never recurses.
+   * @param {string} type
+   * @param {object} detail
+   */
+  emit(type, detail) {
+    if (this.#queue.push(event(type, { detail })) > 1) return;
+    for (const next of this.#queue) this.#target.dispatchEvent(next);
+    this.#queue = [];
+  }
+
+  /**
+   * Asks at once, and tells whether no listener objected.
+   * @param {string} type
+   */
+  ask(type) {
+    return this.#target.dispatchEvent(event(type, { cancelable: true }));
+  }
+}
+
+/**
+ * @param {string} type
+ * @param {CustomEventInit} options
+ */
+const event = (type, options) =>
+  new CustomEvent(`minewise-${type}`, { ...options, bubbles: true, composed: true });
