@@ -1,24 +1,17 @@
 /** The shipped wasm's probabilities and no-guess boards, timed beside ms-toollib in one run. */
 
-import { readFileSync } from "node:fs";
 import { mean, median, short, times } from "./measure.js";
 import { PEER_LIMIT_MS, Peer } from "./peer.js";
+import { readPositions } from "./positions.js";
 import { engine, wasm } from "./shipped.js";
 
-const { Cell, WasmGame, analyze } = engine;
+const { WasmGame, analyze } = engine;
 const peer = new Peer();
 
 /** The least ratio of the peer's median to ours. @type {Record<string, number>} */
 const TARGETS = { expert: 20, large50: 20, dense170: 15, hard: 20 };
 
-const positions = readFileSync("tests/data/positions.jsonl", "utf8")
-  .trim()
-  .split("\n")
-  .map((line) => JSON.parse(line))
-  .map((known) => ({
-    ...known,
-    cells: Uint8Array.from(known.board.join(""), (mark) => (mark === "." ? Cell.Covered : Number(mark))),
-  }));
+const positions = readPositions();
 
 // V8 compiles wasm quickly at first, and well only once it has run a while.
 times(20, () => positions.forEach(analyze));

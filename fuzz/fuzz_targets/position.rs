@@ -1,0 +1,23 @@
+//! Any text as a position, and the solver on whatever reads as one.
+#![no_main]
+
+use minewise::{Solver, View, text};
+
+libfuzzer_sys::fuzz_target!(|input: (Option<u8>, &[u8])| {
+    let Ok(view) = View::parse(&text::decode(input.1).unwrap(), input.0.map(usize::from)) else {
+        return;
+    };
+    let mut solver = Solver::default();
+    match (solver.analyze(&view), solver.hint(&view)) {
+        (Ok(analysis), Ok(hint)) if analysis.exact => {
+            let expected: f64 = analysis.probabilities.iter().sum();
+            assert!((expected - view.mines() as f64).abs() < 1e-6);
+            if let Some(hint) = hint {
+                let chance = analysis.probabilities[hint.row * view.grid().cols() + hint.col];
+                assert!((chance - hint.mine_probability).abs() < 1e-9);
+            }
+        }
+        (Ok(analysis), _) => assert!(!analysis.exact),
+        (Err(error), hint) => assert!(error.code() == "inconsistent-position" && hint.is_err()),
+    }
+});
