@@ -101,6 +101,7 @@ fn commands_read_the_same_however_they_are_typed() {
     let clean = run(SEEDED, "o 4 4\n");
     for typed in [
         "O 4 4\r\n",
+        "?\ro 4 4\r",
         "\u{FEFF} o\t4 ,4 \n",
         "Ｏ　４，４\n",
         "open (4, 4)",

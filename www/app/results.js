@@ -34,20 +34,37 @@ const recent = new Map();
 /** @param {string} id */
 const slotOf = (id) => new Slot(PREFIX + id, reportStorage);
 
+/** @param {unknown} value */
+const isCount = (value) => Number.isInteger(value) && Number(value) >= 0 && Number(value) <= LATEST_DATE;
+/** @param {unknown} value */
+const isFlag = (value) => typeof value === "boolean";
+
+/** @type {Record<keyof Result, (value: unknown) => boolean>} */
+const FIELDS = {
+  id: (value) => typeof value === "string" && /^[\w-]{1,40}$/.test(value),
+  at: isCount,
+  rows: isCount,
+  cols: isCount,
+  mines: isCount,
+  mode: (value) => MODES.some((mode) => mode === value),
+  won: isFlag,
+  assisted: isFlag,
+  ms: isCount,
+  bbbv: isCount,
+  clicks: isCount,
+};
+
 /**
- * @param {unknown} value
- * @returns {Result}
+ * @param {Record<string, unknown> | null} stored
+ * @param {number} place In its list.
  */
-function check(value) {
-  const { id, at, rows, cols, mines, mode, won, assisted, ms, bbbv, clicks } = /** @type {Result} */ (value);
-  const counts = [at, rows, cols, mines, ms, bbbv, clicks].every(
-    (n) => Number.isInteger(n) && n >= 0 && n <= LATEST_DATE,
-  );
-  const flags = [won, assisted].every((flag) => typeof flag === "boolean");
-  if (!counts || !flags || !MODES.includes(mode) || typeof id !== "string" || !/^[\w-]{1,40}$/.test(id)) {
-    throw new Error("not a result");
-  }
-  return { id, at, rows, cols, mines, mode, won, assisted, ms, bbbv, clicks };
+function check(stored, place = 0) {
+  const fields = Object.entries(FIELDS).map(([name, isValid]) => {
+    const value = stored?.[name];
+    if (isValid(value)) return [name, value];
+    throw new Error(`result ${place + 1} has ${name}: ${String(JSON.stringify(value)).slice(0, 40)}`);
+  });
+  return /** @type {Result} */ (Object.fromEntries(fields));
 }
 
 /**

@@ -1,7 +1,7 @@
 //! The player's keyboard and screen.
 
 use anstream::AutoStream;
-use std::io::{self, BufRead, IsTerminal, Read, Stdout, Write};
+use std::io::{self, IsTerminal, Read, Stdout, Write};
 
 /// The most bytes of one line that are read.
 const MAX_LINE: usize = 4096;
@@ -9,12 +9,15 @@ const MAX_LINE: usize = 4096;
 pub struct Console {
     /// Strips colour unless the output is a terminal that wants it.
     out: AutoStream<Stdout>,
+    /// Whether the previous line ended with a carriage return, which a line feed may follow.
+    after_return: bool,
 }
 
 impl Console {
     pub fn new() -> Self {
         Self {
             out: anstream::stdout(),
+            after_return: false,
         }
     }
 
@@ -38,23 +41,29 @@ impl Console {
     pub fn ask(&mut self, prompt: &str) -> io::Result<String> {
         write!(self.out, "{prompt} ")?;
         self.out.flush()?;
-        let mut input = io::stdin().lock();
-        let mut line = Vec::new();
-        let length = input
-            .by_ref()
-            .take(MAX_LINE as u64)
-            .read_until(b'\n', &mut line)?;
-        if length == 0 || !input.is_terminal() {
+        let line = self.read_line()?;
+        if line.is_none() || !io::stdin().is_terminal() {
             self.say("")?;
         }
-        if length == 0 {
-            return Err(io::ErrorKind::UnexpectedEof.into());
+        line.ok_or(io::ErrorKind::UnexpectedEof.into())
+    }
+
+    /// LF, CRLF and CR all end a line.
+    fn read_line(&mut self) -> io::Result<Option<String>> {
+        let mut line = Vec::new();
+        for byte in io::stdin().lock().bytes() {
+            let byte = byte?;
+            let completes_crlf =
+                std::mem::replace(&mut self.after_return, byte == b'\r') && byte == b'\n';
+            match byte {
+                _ if completes_crlf => {}
+                b'\r' | b'\n' => return Ok(Some(String::from_utf8_lossy(&line).into_owned())),
+                _ if line.len() < MAX_LINE => line.push(byte),
+                // The mark keeps the start of a cut line from passing for a whole command.
+                _ if line.len() == MAX_LINE => line.extend("…".bytes()),
+                _ => {}
+            }
         }
-        if length == MAX_LINE && line.last() != Some(&b'\n') {
-            // The mark keeps the start of a cut line from passing for a whole command.
-            input.skip_until(b'\n')?;
-            line.extend("…".bytes());
-        }
-        Ok(String::from_utf8_lossy(&line).into_owned())
+        Ok((!line.is_empty()).then(|| String::from_utf8_lossy(&line).into_owned()))
     }
 }
