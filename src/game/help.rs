@@ -20,9 +20,10 @@ impl Game {
         // A position that was reached by play is never inconsistent.
         let mut hint = self.solver.hint(&self.board.view).ok()??;
         if hint.kind == HintKind::Guess
-            && let Some(cell) = self.best_start()
+            && let Some((row, col)) = self.best_start()
+            && (self.start.is_some() || self.view().cell(row, col) != Some(Cell::Flag))
         {
-            (hint.row, hint.col) = cell;
+            (hint.row, hint.col) = (row, col);
         }
         Some(hint)
     }

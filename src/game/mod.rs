@@ -130,7 +130,7 @@ impl Game {
         }
     }
 
-    /// Does a few milliseconds of the search for a no-guess board that starts at this cell, so that
+    /// Does one slice of the search for a no-guess board that starts at this cell, so that
     /// a caller can stay responsive. Returns 1 once a reveal there has no search left to do, and
     /// until then the share of the step budget that is spent. The board is the same either way.
     pub fn prepare(&mut self, row: usize, col: usize) -> Result<f64, Error> {

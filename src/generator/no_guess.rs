@@ -93,7 +93,7 @@ impl Search {
         let area = self.config.grid().area();
         if area <= LARGEST_COUNTED {
             let (found_safe, steps) = self.trial.think_hard();
-            self.steps += steps / COUNT_STEPS_PER_STEP;
+            self.steps += REPAIR_STEPS + steps / COUNT_STEPS_PER_STEP;
             if found_safe || self.trial.is_solved() {
                 return;
             }
@@ -102,7 +102,7 @@ impl Search {
             self.fair_draws_left -= 1;
             return self.redraw();
         }
-        self.steps += REPAIR_STEPS;
+        self.steps += REPAIR_STEPS + std::mem::take(&mut self.repairer.extra_draws) / 2;
         // Repairs can undo each other, so one play gets only so many.
         if self.repairer.repairs > 2 * area || !self.repairer.repair(&mut self.trial, &mut self.rng)
         {

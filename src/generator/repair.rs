@@ -17,6 +17,8 @@ pub(super) struct Repairer {
     unknown: Vec<Spot>,
     /// Repairs since the player last started.
     pub repairs: usize,
+    /// Draws spent looking beyond the usual samples, for the search to charge and reset.
+    pub extra_draws: usize,
 }
 
 impl Repairer {
@@ -60,6 +62,7 @@ impl Repairer {
     fn breach(&mut self, trial: &mut Trial, rng: &mut Rng) -> bool {
         let knowledge = &trial.knowledge;
         let wall = (0..MOST_DRAWS).find_map(|_| {
+            self.extra_draws += 1;
             let sealed = sample(&mut self.unknown, rng, |spot| {
                 knowledge.facts()[spot] == Fact::Unknown
             })?;
@@ -87,6 +90,7 @@ impl Repairer {
         }
         let anywhere = || {
             (0..MOST_DRAWS)
+                .inspect(|_| self.extra_draws += 1)
                 .map(|_| trial.sites[rng.below(trial.sites.len())] as usize)
                 .find(fits)
         };

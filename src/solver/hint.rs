@@ -46,8 +46,9 @@ pub struct Hint {
 
 /// The cells that there is something to say about.
 struct Targets {
-    /// Wrong flags if there are any; otherwise safe cells, and then unflagged mines.
-    spots: Vec<Spot>,
+    wrong_flags: Vec<Spot>,
+    /// Safe cells, and then unflagged mines.
+    others: Vec<Spot>,
     /// Whether some flag is neither proven right nor wrong.
     doubtful_flag: bool,
 }
@@ -78,24 +79,44 @@ impl Solver {
         let shown = std::mem::replace(&mut self.shown[spot], Cell::Covered);
         let found = self.any_proof(view, &[spot]);
         self.shown[spot] = shown;
-        Ok(found.map(|found| self.proven(view, found)))
+        Ok(found.map(|(found, _)| self.proven(view, found)))
     }
 
     fn choose(&mut self, view: &View) -> Result<Option<Hint>, Impossible> {
         let targets = self.targets();
+        let first = if targets.wrong_flags.is_empty() {
+            &targets.others
+        } else {
+            &targets.wrong_flags
+        };
         if !targets.doubtful_flag
-            && let Some(found) = self.evidence(view).short_proof(&targets.spots)
+            && let Some(found) = self.evidence(view).short_proof(first)
         {
             return Ok(Some(self.proven(view, found)));
         }
         self.count_and_learn()?;
-        match self.any_proof(view, &self.targets().spots) {
+        let Targets {
+            wrong_flags,
+            others,
+            ..
+        } = self.targets();
+        // Proving a flag wrong can take too many numbers until the easier cells are dealt with.
+        let found = match self.any_proof(view, &wrong_flags) {
+            Some((found, true)) => Some(found),
+            unwieldy => self
+                .any_proof(view, &others)
+                .or(unwieldy)
+                .map(|(found, _)| found),
+        };
+        match found {
             Some(found) => Ok(Some(self.proven(view, found))),
             None => self.guess(view),
         }
     }
 
-    fn any_proof(&mut self, view: &View, targets: &[Spot]) -> Option<(Spot, Proof)> {
+    /// The simplest proof for any of `targets`, and whether the budget sufficed to make it minimal.
+    fn any_proof(&mut self, view: &View, targets: &[Spot]) -> Option<((Spot, Proof), bool)> {
+        targets.first()?;
         let evidence = Evidence {
             knowledge: &self.knowledge,
             shown: &self.shown,
@@ -107,9 +128,10 @@ impl Solver {
             counter: &mut self.counter,
             budget: Budget::new(PROOF_STEPS),
         };
-        evidence
+        let found = evidence
             .short_proof(targets)
-            .or_else(|| refuter.long_proof(targets))
+            .or_else(|| refuter.long_proof(targets))?;
+        Some((found, !refuter.budget.fell_short))
     }
 
     fn evidence(&self, view: &View) -> Evidence<'_> {
@@ -138,7 +160,8 @@ impl Solver {
         });
         safe.append(&mut mines);
         Targets {
-            spots: if wrong.is_empty() { safe } else { wrong },
+            wrong_flags: wrong,
+            others: safe,
             doubtful_flag,
         }
     }

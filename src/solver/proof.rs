@@ -224,8 +224,12 @@ impl Refuter<'_> {
         }
         let uses_mine_count = best.is_none();
         if uses_mine_count {
+            self.budget = Budget::new(super::PROOF_STEPS);
             let count = Some(self.evidence.remaining());
             for &target in targets.iter().take(COUNT_TRIES) {
+                if best.is_some() && self.budget.left() < super::PROOF_STEPS * 2 / 3 {
+                    break;
+                }
                 let claim = Claim {
                     denied: Some(target),
                     count,

@@ -69,7 +69,7 @@ impl WasmGame {
         output::plain(&self.0.hint())
     }
 
-    /// Does a few milliseconds of the search for a no-guess board that starts at this cell.
+    /// Does one slice of the search for a no-guess board that starts at this cell.
     /// Returns 1 once `reveal` there has no search left to do, and until then a number below 1.
     pub fn prepare(
         &mut self,

@@ -67,6 +67,18 @@ fn the_first_hint_suits_the_rule_for_the_first_click() {
 }
 
 #[test]
+fn a_guess_avoids_a_flag_unless_that_would_cost_safety() {
+    for (board, col) in [("F1.", 2), (".1F", 0)] {
+        assert_eq!(guess(board, 1).1, col);
+    }
+    let mut game = Game::new(Preset::Expert.config(), 1);
+    game.flag(3, 3).unwrap();
+    let hint = game.hint().unwrap();
+    follow(&mut game, &hint);
+    assert!(guess(".1.FFFFFF", 2).1 > 2);
+}
+
+#[test]
 fn playing_out_is_following_the_hints() {
     for seed in 0..40 {
         let mut hinted = Game::new(

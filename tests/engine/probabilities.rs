@@ -105,6 +105,17 @@ fn past_the_budget_estimates_are_flagged_and_never_falsely_certain() {
 }
 
 #[test]
+fn far_too_few_mines_are_noticed_even_past_the_budget() {
+    let (view, _) = scattered(200, 5);
+    assert!(!Solver::default().analyze(&view).unwrap().exact);
+    let too_few = View::parse(&view.to_string(), Some(view.mines() / 2)).unwrap();
+    assert_eq!(
+        Solver::default().analyze(&too_few).unwrap_err().code(),
+        "inconsistent-position"
+    );
+}
+
+#[test]
 fn an_impossible_position_names_the_numbers_in_conflict() {
     let message = |board, mines| {
         Solver::default()

@@ -134,6 +134,22 @@ test("the bot in the API's manual wins", ({ project }) => {
   expect(project.node("bot.js")).toBe("won\n");
 });
 
+test("analysing 100×100 takes under 32 MB, however tangled", ({ project }) => {
+  project.write({
+    "main.js": `import init, { WasmGame, analyze } from "minewise";
+      const { memory } = await init();
+      for (let seed = 0; seed < 12; seed++) {
+        const [game, picks] = [2000, 1500 + 250 * seed].map((mines, i) => new WasmGame(100, 100, mines, { seed: 2 * seed + i }));
+        const [mines, open] = [game, picks].map((each) => (each.reveal(0, 0), each.layout().replaceAll("\\n", "")));
+        for (let i = 0; i < 10000; i++) if (open[i] === "*" && mines[i] === ".") game.reveal(Math.floor(i / 100), i % 100);
+        const { cells, ...size } = game.snapshot();
+        analyze({ ...size, cells: cells.map((code, i) => (open[i] === "*" ? code : 9)) });
+      }
+      console.log(memory.buffer.byteLength);`,
+  });
+  expect(Number(project.node("main.js"))).toBeLessThan(32e6);
+});
+
 test("a strict TypeScript consumer", ({ project }) => {
   const compilerOptions = {
     strict: true,

@@ -1,6 +1,6 @@
 //! Hints and endings in words.
 
-use minewise::{Error, Game, Hint, HintKind, Proof, Reason, Rule, Status, Verdict, View};
+use minewise::{Cell, Error, Game, Hint, HintKind, Proof, Reason, Rule, Status, Verdict, View};
 
 /// The most numbers that a sentence lists.
 const MOST_NAMED: usize = 8;
@@ -9,7 +9,13 @@ const MOST_NAMED: usize = 8;
 pub fn explain(hint: &Hint, view: &View) -> String {
     let cell = format!("({}, {})", hint.row, hint.col);
     let Some(proof) = &hint.proof else {
-        return guess(hint, &cell);
+        let flagged = view.cell(hint.row, hint.col) == Some(Cell::Flag);
+        return guess(hint, &cell)
+            + if flagged {
+                " Clear its flag first."
+            } else {
+                ""
+            };
     };
     let reason = reason(proof, hint.kind == HintKind::Mine, view);
     match hint.kind {
@@ -59,7 +65,9 @@ fn guess(hint: &Hint, cell: &str) -> String {
             return format!("Nothing is open yet: {cell} is a good place to start.");
         }
         Some(Reason::Endgame) => "it wins most often, of all the ways to play on",
-        Some(Reason::FiftyFifty) => "no later move could make it safer",
+        Some(Reason::FiftyFifty) => {
+            "if it is not safe, it is half of a 50/50 that nothing can settle"
+        }
         Some(Reason::Lookahead) => "it has the best chance of surviving and leading on",
         Some(Reason::Safest) | None => "no cell is safer",
     };

@@ -11,6 +11,23 @@ fn uncertain(chance: f64) -> f64 {
     chance.clamp(NEARLY_CERTAIN, 1.0 - NEARLY_CERTAIN)
 }
 
+/// Whether clues that share no cell already need more mines, or more safe cells, than there are.
+pub(super) fn exceeds_count(problem: &Problem) -> bool {
+    let field = problem.field;
+    let mut taken = vec![false; field.len()];
+    let (mut mines, mut safe) = (problem.mines, problem.cells as isize - problem.mines);
+    for clue in problem.clues {
+        if !field.select(clue.spot, clue.free).any(|spot| taken[spot]) {
+            field
+                .select(clue.spot, clue.free)
+                .for_each(|spot| taken[spot] = true);
+            mines -= isize::from(clue.need);
+            safe -= isize::from(clue.size() - clue.need);
+        }
+    }
+    mines < 0 || safe < 0
+}
+
 /// Treats cells as independent, and nudges the odds of each clue's cells until they add up to it.
 pub(super) fn fit(problem: &Problem, tally: &mut Tally) {
     let field = problem.field;

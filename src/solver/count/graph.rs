@@ -8,8 +8,9 @@ use crate::solver::budget::{Budget, OverBudget};
 use crate::solver::{clue::Clue, knowledge::refill};
 use std::ops::Range;
 
-/// With the limit on table entries, this keeps the memory of a count under 32 MB.
-const MOST_EDGES: usize = 1 << 19;
+/// With the limits on table entries, these keep the memory of a count under 32 MB.
+const MOST_EDGES: usize = 1 << 18;
+const MOST_IN_LAYER: usize = 1 << 16;
 
 /// Four bits for each of up to 32 half-done clues.
 type State = [u64; 2];
@@ -163,7 +164,7 @@ impl Graph {
         one_mine: State,
     ) -> Result<(), OverBudget> {
         let most = self.states.len() * (size as usize + 1);
-        if self.edges.len() + most > MOST_EDGES {
+        if most > MOST_IN_LAYER || self.edges.len() + most > MOST_EDGES {
             return Err(OverBudget);
         }
         let mask = (most + most / 2).next_power_of_two() - 1;

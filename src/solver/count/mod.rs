@@ -81,6 +81,8 @@ impl Counter {
             tally
                 .frontier
                 .extend(self.groups.spots.iter().map(|&spot| (spot, 0.0)));
+        } else if estimate::exceeds_count(problem) {
+            return Err(Impossible(None));
         } else {
             estimate::fit(problem, tally);
             for component in &self.components {

@@ -8,7 +8,9 @@ use crate::solver::budget::{Budget, OverBudget};
 use crate::solver::knowledge::refill;
 use std::ops::Range;
 
-const MOST_ENTRIES: usize = 1 << 21;
+const MOST_ENTRIES: usize = 1 << 20;
+/// Caps what one edge is charged, so that the sum fits in 32 bits.
+const LONGEST_CHARGED: usize = 2048;
 
 /// `WAYS[n][k]`: the ways to put `k` mines in a group of `n` cells.
 const WAYS: [[u8; 9]; 9] = {
@@ -84,6 +86,10 @@ impl Paths {
             return Err(OverBudget);
         }
         budget.spend(2 * work)?;
+        if entries > MOST_ENTRIES / 16 {
+            // In one step: wasm memory never shrinks, so each doubling would leave a hole behind.
+            self.table.reserve_exact(MOST_ENTRIES - self.table.len());
+        }
         self.table.resize(entries, 0.0);
         self.table[self.rows[source].start as usize] = 1.0;
         for layer in layers {
@@ -134,7 +140,7 @@ impl Paths {
             if to.end > 0 {
                 to.fewest = to.fewest.min(from.fewest + mines);
                 to.end = to.end.max(from.end + mines);
-                work += usize::from(from.end - from.fewest).min(MOST_ENTRIES >> 10);
+                work += usize::from(from.end - from.fewest).min(LONGEST_CHARGED);
             }
         }
         let mut entries = self.table.len();

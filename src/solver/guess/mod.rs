@@ -9,6 +9,7 @@ use super::Solver;
 use super::budget::Budget;
 use super::count::Wide;
 use super::field::Spot;
+use crate::Cell;
 use region::Region;
 use serde::Serialize;
 
@@ -24,7 +25,7 @@ pub enum Reason {
     Start,
     /// A search of every way that the game could go found none better.
     Endgame,
-    /// No later move could make it safer.
+    /// It is either safe or half of a 50/50 that no later move could settle.
     FiftyFifty,
     /// It has the best chance of surviving two moves and making progress.
     Lookahead,
@@ -34,7 +35,23 @@ pub enum Reason {
 
 impl Solver {
     /// The best guess, given that `tally` is a count of `knowledge` in which no cell is certain.
+    ///
+    /// A flag has to be cleared before its cell opens, so if the choice is flagged, an unflagged
+    /// cell that is as safe as any stands in for it.
     pub(super) fn best_guess(&mut self) -> Option<(Spot, Reason)> {
+        let best = self.choose_guess()?;
+        let is_unflagged = |spot: Spot| self.shown[spot] != Cell::Flag;
+        if is_unflagged(best.0) {
+            return Some(best);
+        }
+        let least_risk = self.safest(&|_| true)?.1;
+        let stand_in = self
+            .safest(&is_unflagged)
+            .filter(|&(_, risk)| risk <= least_risk * (1.0 + 1e-9));
+        Some(stand_in.map_or(best, |(spot, _)| (spot, Reason::Safest)))
+    }
+
+    fn choose_guess(&mut self) -> Option<(Spot, Reason)> {
         let because = |reason| move |spot| (spot, reason);
         (self.endgame().map(because(Reason::Endgame)))
             .or_else(|| {
@@ -44,7 +61,10 @@ impl Solver {
                 lookahead::best_cell(&self.knowledge, &self.tally, &mut self.counter)
                     .map(because(Reason::Lookahead))
             })
-            .or_else(|| self.safest().map(because(Reason::Safest)))
+            .or_else(|| {
+                self.safest(&|_| true)
+                    .map(|(spot, _)| (spot, Reason::Safest))
+            })
     }
 
     fn interior(&self) -> impl Iterator<Item = Spot> {
@@ -71,14 +91,20 @@ impl Solver {
         .ok()?
     }
 
-    fn safest(&self) -> Option<Spot> {
+    /// The safest of the allowed cells, with its risk.
+    fn safest(&self, allowed: &dyn Fn(Spot) -> bool) -> Option<(Spot, f64)> {
         let interior = self
             .interior()
-            .next()
+            .find(|&spot| allowed(spot))
             .map(|spot| (spot, self.tally.interior));
-        let cells = self.tally.frontier.iter().copied().chain(interior);
-        cells
+        let frontier = self
+            .tally
+            .frontier
+            .iter()
+            .copied()
+            .filter(|&(spot, _)| allowed(spot));
+        frontier
+            .chain(interior)
             .reduce(|best, next| if next.1 < best.1 { next } else { best })
-            .map(|(spot, _)| spot)
     }
 }
