@@ -53,3 +53,14 @@ test("it plays on a step at a time or continuously, saying why", async ({ page, 
   await expect(player.message).toContainText("You won", { timeout: 60_000 });
   expect(await player.events("end")).toMatchObject([{ assisted: true }]);
 });
+
+test("it plays on after waiting for a large no-guess board", async ({ page, visit }) => {
+  const player = await visit();
+  await player.element.evaluate(
+    (element) => void Object.assign(element, { rows: 600, cols: 600, mines: 72_000 }),
+  );
+  await page.getByLabel("Speed").selectOption("Fast");
+  await press(page, "Watch it play");
+  await expect.poll(async () => (await page.evaluate(() => window.events.length)) > 6).toBe(true);
+  expect(await player.game((game) => game.assisted)).toBe(true);
+});

@@ -174,3 +174,50 @@ test("a move touches only the cells that it changes", async ({ mount }) => {
   });
   expect(touched).toBe(1);
 });
+
+test("an error outlasts a hidden tab, and the game behind it outlasts removal", async ({ mount }) => {
+  const player = await mount();
+  await player.cell(0, 0).click();
+  await player.element.evaluate(async (element) => {
+    element.mines = 999;
+    await element.ready;
+    element.game.pause();
+  });
+  await expect(player.element.locator(".curtain")).toContainText("mines must be");
+  await player.element.evaluate(async (element) => {
+    element.remove();
+    await new Promise((done) => setTimeout(done));
+    document.body.append(element);
+    await element.ready;
+    element.mines = null;
+  });
+  expect(await player.game((game) => game.status)).toBe("playing");
+});
+
+const ROOMS = {
+  "a flex row of two": [
+    'preset="intermediate"',
+    "display: flex; width: 984px",
+    '<minewise-game preset="intermediate"></minewise-game>',
+  ],
+  "a flex row with text": ["", "display: flex; width: 700px", `<p>${"words ".repeat(300)}</p>`],
+  "a box that shrinks to fit": ["", "display: inline-block", ""],
+  "a percentage of a fixed height": ['style="max-height: 80%"', "height: 660px", ""],
+  "a narrow column in a short window": ["", "width: 300px", "", { width: 740, height: 460 }],
+};
+
+for (const [name, [attributes, style, beside, viewport]] of Object.entries(ROOMS)) {
+  test(`the whole board fits ${name}`, async ({ page, mount }) => {
+    if (viewport) await page.setViewportSize(viewport);
+    await mount(attributes, { before: `<div style="${style}">`, after: `${beside}</div>` });
+    const overflow = (element) => {
+      const [frame, scroller] = [".frame", ".scroller"].map((part) => element.shadowRoot.querySelector(part));
+      return [
+        scroller.scrollWidth - scroller.clientWidth,
+        scroller.scrollHeight - scroller.clientHeight,
+        Math.max(0, frame.offsetHeight - element.offsetHeight),
+      ];
+    };
+    await expect.poll(() => page.locator("minewise-game").first().evaluate(overflow)).toEqual([0, 0, 0]);
+  });
+}

@@ -1,4 +1,4 @@
-import { SEEDED, expect, test } from "../support/fixtures.js";
+import { SEEDED, expect, test, winUnaided } from "../support/fixtures.js";
 
 async function press(page, keys) {
   for (const key of keys.split(" ")) await page.keyboard.press(key);
@@ -78,4 +78,25 @@ test("at most 5,000 cells are drawn, even tiny ones on a huge screen", async ({ 
   await page.locator(".scroller").evaluate((node) => node.scrollTo(5005, 5005));
   await expect(page.locator('[data-row="120"][data-col="120"]')).toBeAttached();
   expect(await page.locator("[role=gridcell]").count()).toBeLessThanOrEqual(5000);
+});
+
+test("the focus follows a hint, however far away", async ({ page, mount }) => {
+  const player = await mount('rows="100" cols="100" mines="2000" seed="1"');
+  await player.cell(3, 3).click();
+  await press(page, "Control+End h");
+  await expect(page.locator('[data-mark]:not([data-mark="clue"])')).toBeFocused();
+});
+
+test("the page never drops the focus", async ({ page, visit }) => {
+  const player = await visit();
+  const activate = (name) => page.getByRole("button", { name }).last().press("Enter");
+  await activate("Daily");
+  await activate("Beginner");
+  await expect(player.cell(4, 4)).toBeFocused();
+  await press(page, "Enter");
+  await winUnaided(player);
+  await activate("Try this board again");
+  await expect(player.cell(4, 4)).toBeFocused();
+  await press(page, "n");
+  await expect(player.cell(0, 0)).toBeFocused();
 });

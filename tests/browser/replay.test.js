@@ -58,3 +58,17 @@ for (const colorScheme of ["light", "dark"]) {
     }
   });
 }
+
+test("a replay leaves the address when it is closed, and Back closes any dialog", async ({
+  page,
+  site,
+  visit,
+}) => {
+  await visit(LINKS.replay);
+  await press(page, "Close");
+  await expect(page).toHaveURL(site);
+  await visit(LINKS.daily);
+  await press(page, "Share");
+  await page.goBack();
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+});

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { Player, SEEDED, expect, press, test } from "../support/fixtures.js";
+import { Player, SEEDED, expect, press, test, winUnaided } from "../support/fixtures.js";
 
 const KEPT = `${SEEDED} storage-key="game"`;
 const stored = (page) => page.evaluate(() => ({ ...localStorage }));
@@ -149,4 +149,32 @@ test("undo takes back a fatal move, and the loss is judged in one sentence", asy
   await player.cell(1, 1).click();
   await player.cell(0, 0).click();
   await expect(player.message).toHaveText(/^You lost to bad luck.*33% risk\.$/);
+});
+
+test("each storage key has its own game", async ({ mount }) => {
+  const player = await mount(KEPT);
+  await player.cell(0, 0).click();
+  const statusUnder = (key) =>
+    player.element.evaluate((element, storageKey) => Object.assign(element, { storageKey }).game.status, key);
+  expect([await statusUnder("other"), await statusUnder("game")]).toEqual(["ready", "playing"]);
+});
+
+test("a window that is only left open does not write over one that is played", async ({ page, mount }) => {
+  const player = await mount(KEPT);
+  await player.cell(0, 0).click();
+  await expect.poll(async () => (await stored(page)).game).toMatch(/minewise\.1\.[\w-]{30}/);
+  await page.evaluate(() => (localStorage.game = "from another window"));
+  await page.evaluate(() => dispatchEvent(new Event("pagehide")));
+  expect((await stored(page)).game).toBe("from another window");
+  await player.cell(5, 0).click();
+  await expect.poll(async () => (await stored(page)).game).toContain("minewise.1.");
+});
+
+test("a finished game survives a reload while a change of rules is waiting", async ({ page, visit }) => {
+  const player = await visit();
+  await player.cell(4, 4).click();
+  await page.getByRole("switch").click();
+  await winUnaided(player);
+  await visit();
+  expect(await player.game((game) => game.status)).toBe("won");
 });

@@ -16,6 +16,7 @@ export class Autoplay {
   #shown;
   /** Set while it plays continuously. @type {ReturnType<typeof setInterval> | undefined} */
   #timer;
+  /** Whether a move of its own is yet to land. A first reveal may wait for its board. */
   #moving = false;
 
   /**
@@ -28,8 +29,8 @@ export class Autoplay {
     // Whatever else changes the board makes the hint stale, and means the player has taken over.
     for (const type of ["move", "change", "end", "error"]) {
       addEventListener(`minewise-${type}`, () => {
-        if (this.#moving && type === "move") return;
-        this.stop();
+        if (this.#moving && type === "move") this.#landed();
+        else this.stop();
       });
     }
   }
@@ -61,6 +62,7 @@ export class Autoplay {
 
   stop() {
     this.#shown = undefined;
+    this.#moving = false;
     this.#halt();
   }
 
@@ -78,17 +80,20 @@ export class Autoplay {
     this.#step();
   }
 
-  /** Makes the move on show, and shows the next. */
+  /** Makes the move on show, or shows one if there is none. */
   #step() {
     const element = this.#element();
     const hint = this.#shown;
-    if (hint && element.game) {
-      const { cols, cells } = element.game.snapshot();
-      const flagged = cells[hint.row * cols + hint.col] === Cell.Flag;
-      this.#moving = true;
-      element.move(hint.kind === "mine" || flagged ? "flag" : "reveal", hint.row, hint.col);
-      this.#moving = false;
-    }
-    this.#shown = element.hint();
+    if (this.#moving || !element.game) return;
+    if (!hint) return this.#landed();
+    const { cols, cells } = element.game.snapshot();
+    const flagged = cells[hint.row * cols + hint.col] === Cell.Flag;
+    this.#moving = true;
+    element.move(hint.kind === "mine" || flagged ? "flag" : "reveal", hint.row, hint.col);
+  }
+
+  #landed() {
+    this.#moving = false;
+    this.#shown = this.#element().hint();
   }
 }

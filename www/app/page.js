@@ -30,7 +30,7 @@ export class Page {
 
   async start() {
     this.#applyLook();
-    this.#applyRules();
+    this.#applyRules(this.#settings.dealt);
     byId("games").append(this.#games.own);
     await this.#games.own.ready;
     addEventListener("minewise-new", (event) => this.#beforeNewGame(event));
@@ -44,14 +44,19 @@ export class Page {
 
   /** @param {Partial<import("./settings.js").Settings>} changes */
   #change(changes) {
-    saveSettings(Object.assign(this.#settings, changes));
+    Object.assign(this.#settings, changes);
     this.#applyLook();
     if ("noGuess" in changes || "firstClick" in changes) {
       // New rules mean a new board, so they wait while there is one to lose.
-      const { status, start } = this.#games.own.game ?? {};
-      if (status === "ready" && !start) this.#applyRules();
-      else notify(t.fromNextGame);
+      const { game, noGuess, firstClick } = this.#games.own;
+      if (game?.status === "ready" && !game.start) {
+        this.#applyRules();
+      } else {
+        this.#settings.dealt = { noGuess, firstClick: firstClick ?? "opening" };
+        notify(t.fromNextGame);
+      }
     }
+    saveSettings(this.#settings);
     this.#draw();
   }
 
@@ -61,9 +66,11 @@ export class Page {
     this.#games.look = { theme, cellSize, holdDelay, lang: useLanguage(lang) };
   }
 
-  #applyRules() {
-    const { rows, cols, mines, noGuess, firstClick } = this.#settings;
+  /** @param {import("./settings.js").Settings["dealt"]} [rules] In place of those for the next game. */
+  #applyRules(rules) {
+    const { rows, cols, mines, noGuess, firstClick } = { ...this.#settings, ...rules };
     Object.assign(this.#games.own, { rows, cols, mines, noGuess, firstClick });
+    if (!rules && this.#settings.dealt) saveSettings(Object.assign(this.#settings, { dealt: undefined }));
   }
 
   /** @param {import("../engine.js").Size} size */
@@ -87,8 +94,10 @@ export class Page {
 
   #switched() {
     this.#isRecord = false;
+    const isFirst = !byId("menu").firstChild;
     this.#autoplay.stop();
     this.#draw();
+    if (!isFirst && !document.querySelector("dialog[open]")) this.#games.current.focus();
   }
 
   #ended() {
@@ -134,7 +143,11 @@ export class Page {
   #drawGameBar() {
     const { game } = this.#games.current;
     const over = game?.status === "won" || game?.status === "lost";
-    redraw("after", game && over ? endBar(game, this.#isRecord) : this.#autoplay.controls());
+    const lostFocus = redraw(
+      "after",
+      game && over ? endBar(game, this.#isRecord) : this.#autoplay.controls(),
+    );
+    if (lostFocus) this.#games.current.focus();
   }
 
   /** @param {import("../engine.js").WasmGame} game */

@@ -11,8 +11,6 @@ import { Replay } from "./replay.js";
 export class Router {
   #games;
   #onSwitch;
-  /** @type {Replay | undefined} */
-  #replay;
 
   /**
    * @param {import("./games.js").Games} games
@@ -64,7 +62,8 @@ export class Router {
 
   #followAddress() {
     const link = readLink(location.hash);
-    this.#replay?.dialog.close();
+    document.querySelectorAll("dialog").forEach((dialog) => dialog.close());
+    if (link?.kind === "replay") this.#games.showOwn();
     if (!link || !attempt(() => this.#follow(link))) this.#games.showOwn();
     this.#onSwitch();
   }
@@ -88,7 +87,11 @@ export class Router {
 
   /** @param {string} save */
   #watch(save) {
-    this.#replay = new Replay(save);
+    new Replay(save).dialog.addEventListener("close", () => {
+      // Left in the address, the replay would open again over the game at each reload.
+      if (readLink(location.hash)?.value === save)
+        history.replaceState(null, "", location.pathname + location.search);
+    });
     this.#games.current.game?.pause();
   }
 }

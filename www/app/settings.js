@@ -6,7 +6,7 @@ import { Slot } from "../element/storage.js";
 import { reportStorage } from "./notice.js";
 
 /**
- * All but `lang`, which is "" for the browser's, are properties of the element.
+ * `lang` is "" for the browser's.
  * @typedef {object} Settings
  * @property {number} rows
  * @property {number} cols
@@ -17,6 +17,8 @@ import { reportStorage } from "./notice.js";
  * @property {number | null} cellSize
  * @property {number} holdDelay
  * @property {string} lang
+ * @property {{ noGuess: boolean, firstClick: import("../engine.js").FirstClick }} [dealt] The rules of the
+ *   game on show, while newer ones wait for the next.
  */
 
 const slot = new Slot("minewise.settings", reportStorage);
@@ -47,7 +49,8 @@ export const saveSettings = (settings) => slot.write({ settings });
 /** @param {Settings} settings */
 function check(settings) {
   const { rows, cols, mines, noGuess, firstClick, theme, cellSize, holdDelay, lang } = settings;
-  new WasmGame(rows, cols, mines, { noGuess, firstClick }).free();
+  for (const rules of [{ noGuess, firstClick }, settings.dealt])
+    new WasmGame(rows, cols, mines, rules).free();
   /** @type {(value: number, limits: { min: number, max: number }) => boolean} */
   const within = (value, { min, max }) => Number.isInteger(value) && value >= min && value <= max;
   const sizesFit = within(cellSize ?? CELL_SIZE.min, CELL_SIZE) && within(holdDelay, HOLD_DELAY);

@@ -64,11 +64,15 @@ export function select(options, chosen, onchange) {
  * Replaces an element's children. The focus stays with the control that has the same id.
  * @param {string} id
  * @param {(Node | string)[]} children
+ * @returns {boolean} Whether the focus was lost, because there is no such control now.
  */
 export function redraw(id, children) {
   const focused = document.activeElement;
   byId(id).replaceChildren(...children);
-  if (focused?.id && !focused.isConnected) document.getElementById(focused.id)?.focus();
+  if (!focused || focused.isConnected) return false;
+  const successor = document.getElementById(focused.id);
+  successor?.focus();
+  return !successor;
 }
 
 /**

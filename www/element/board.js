@@ -132,6 +132,8 @@ export class Board {
    * @param {{ focus?: boolean, scroll?: boolean }} options
    */
   moveCursor(index, { focus = false, scroll = false } = {}) {
+    // Keys act on the cursor, so a focus that is in the grid must never be left behind.
+    focus ||= holdsFocus(this.grid);
     this.#drawn.get(this.cursor)?.setAttribute("tabindex", "-1");
     this.cursor = index;
     if (scroll) this.viewport.show(...this.coords(index));

@@ -10,7 +10,7 @@ import {
   readDeal,
   readLook,
 } from "./attributes.js";
-import { clamp, set } from "./dom.js";
+import { clamp, h, set } from "./dom.js";
 import { Emitter } from "./events.js";
 import { Frame } from "./frame.js";
 import { Keeper } from "./keeper.js";
@@ -45,7 +45,10 @@ export class MinewiseGame extends Base {
   #owner = {
     flagMode: false,
     holdDelay: HOLD_DELAY.usual,
-    emit: (type, detail) => this.#events.emit(type, detail),
+    emit: (type, detail) => {
+      this.#keeper.claim();
+      this.#events.emit(type, detail);
+    },
     keep: (now) => {
       this.#keeper.touch();
       if (now) this.#keeper.flush();
@@ -62,7 +65,7 @@ export class MinewiseGame extends Base {
     super();
     const root = this.attachShadow({ mode: "open" });
     root.adoptedStyleSheets = [styleSheet()];
-    root.append(this.#frame.node);
+    root.append(this.#frame.board.viewport.strut, h("div", { class: "room" }, this.#frame.node));
     this.#frame.onCommand = (command) => this.#run(command);
     this.#frame.board.onViewChange = () => this.#table && this.#keeper.touch();
     this.#setFlagMode(false);
@@ -100,6 +103,10 @@ export class MinewiseGame extends Base {
    */
   move(action, row, col) {
     this.#requireTable("move").play(action, [row, col]);
+  }
+
+  focus() {
+    this.#frame.focus();
   }
 
   connectedCallback() {
@@ -163,7 +170,8 @@ export class MinewiseGame extends Base {
     }
     try {
       const look = readLook(this);
-      set(this.#frame.node, { "data-theme": look.theme, "data-broken": false });
+      set(this.#frame.node, { "data-theme": look.theme });
+      this.#frame.fail(null);
       this.#owner.holdDelay = look.holdDelay;
       if (viewport.preferredSize !== look.cellSize) viewport.place.zoom = null;
       viewport.preferredSize = look.cellSize;
@@ -177,8 +185,11 @@ export class MinewiseGame extends Base {
   #chooseGame() {
     const deal = readDeal(this);
     const wanted = JSON.stringify(deal);
-    const recalled = this.#keeper.recall(this.getAttribute("storage-key"), wanted);
-    if (!this.#wantsNewGame && !recalled && this.#table && wanted === this.#deal) {
+    const key = this.getAttribute("storage-key");
+    // One key in place of another means another player's game, which this one must not become.
+    const handedOver = key && this.#keeper.key && key !== this.#keeper.key;
+    const recalled = this.#keeper.recall(key, wanted);
+    if (!this.#wantsNewGame && !handedOver && !recalled && this.#table && wanted === this.#deal) {
       this.#table.stateChanged();
       this.#frame.board.viewport.fit();
       return;
@@ -195,6 +206,7 @@ export class MinewiseGame extends Base {
    * @param {import("./keeper.js").Kept} [kept] How it was being looked at.
    */
   #seat(game, kept) {
+    this.#keeper.unpark();
     this.#table?.close();
     this.#table = new Table(game, this.#frame, this.#owner);
     const { board } = this.#frame;
@@ -204,7 +216,7 @@ export class MinewiseGame extends Base {
       board.viewport.fit();
       board.moveCursor(clamp(kept.cursor, 0, board.cells.length - 1));
     }
-    this.#events.emit("change", { status: game.status });
+    this.#owner.emit("change", { status: game.status });
   }
 
   /** @returns {import("./keeper.js").Kept | undefined} */
@@ -251,14 +263,12 @@ export class MinewiseGame extends Base {
    */
   #fail(error) {
     this.#table?.game.pause();
-    set(this.#frame.node, { "data-broken": true });
-    this.#frame.cover({ text: (words) => explainError(error, words) });
+    this.#frame.fail((words) => explainError(error, words));
     this.#events.emit("error", { code: error.code, message: error.message, error });
   }
 
   /** @param {import("./frame.js").Command} command */
   #run(command) {
-    if (this.#frame.node.hasAttribute("data-broken")) return;
     if (command === "newGame") {
       if (!this.#events.ask("new")) return;
       this.newGame();

@@ -41,6 +41,9 @@ export class Frame {
   /** @type {Curtain | null} */
   #covering = null;
 
+  /** An error, which outranks any other curtain. @type {Curtain | null} */
+  #failure = null;
+
   /** @param {Words} words */
   constructor(words) {
     this.#words = words;
@@ -111,7 +114,7 @@ export class Frame {
     set(this.progress, { "aria-label": words.dealing });
     this.say(this.#said);
     this.#warning.textContent = this.#warned(words);
-    if (this.#covering) this.cover({ ...this.#covering });
+    if (this.#covering) this.#drawCurtain(this.#covering);
   }
 
   /** @param {{ status: import("../engine.js").Status, minesLeft: number }} state */
@@ -166,7 +169,30 @@ export class Frame {
    * @param {Curtain | null} curtain
    */
   cover(curtain) {
-    if (curtain === this.#covering) return;
+    const shown = this.#failure ?? curtain;
+    if (shown !== this.#covering) this.#drawCurtain(shown);
+  }
+
+  /**
+   * Shows an error in place of everything, or stops showing it.
+   * @param {Phrase | null} text
+   */
+  fail(text) {
+    if (!text && !this.#failure) return;
+    this.#failure = text && { text };
+    set(this.node, { "data-broken": Boolean(text) });
+    this.cover(null);
+  }
+
+  /** Focuses the board, or the curtain in front of it. */
+  focus() {
+    if (this.#covering)
+      (this.#curtain.querySelector("button") ?? this.#curtain).focus({ preventScroll: true });
+    else if (this.board.rows) this.board.moveCursor(this.board.cursor, { focus: true });
+  }
+
+  /** @param {Curtain | null} curtain */
+  #drawCurtain(curtain) {
     const { stage } = this.board.viewport;
     const focus = holdsFocus(stage);
     this.#covering = curtain;
@@ -174,7 +200,7 @@ export class Frame {
     stage.classList.toggle("covered", Boolean(curtain));
     if (!curtain) {
       this.#curtain.replaceChildren();
-      if (this.board.rows) this.board.moveCursor(this.board.cursor, { focus });
+      if (focus) this.focus();
       return;
     }
     const choices = (curtain.choices ?? []).map(([label, onclick]) =>
@@ -183,7 +209,7 @@ export class Frame {
     const text = h("p", {}, curtain.text(this.#words));
     this.#curtain.replaceChildren(text, curtain.progress ? this.progress : "", h("div", {}, ...choices));
     this.announce(curtain.text);
-    if (focus) (choices[0] ?? this.#curtain).focus({ preventScroll: true });
+    if (focus) this.focus();
   }
 
   get covered() {
@@ -192,6 +218,7 @@ export class Frame {
 
   /** @param {Command} command */
   #run(command) {
+    if (this.#failure) return;
     if (command === "help") this.#showHelp();
     else this.onCommand(command);
   }

@@ -21,13 +21,13 @@ const MOST_WAIT_MS = 3000;
 
 export class Keeper {
   /** @type {string | null} */
-  #key = null;
+  key = null;
   /** @type {Slot | null} */
   #slot = null;
   /** @type {Kept | undefined} */
   #parked;
-  /** What storage is known to hold from us. An idle tab never writes over a busy one. */
-  #written = "";
+  /** Whether the player has acted here since the last write. */
+  #claimed = false;
   #waitMs = LEAST_WAIT_MS;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #timer;
@@ -51,27 +51,26 @@ export class Keeper {
    * @returns {Revived | undefined}
    */
   recall(key, deal) {
-    const parked = this.#parked;
-    this.#parked = undefined;
-    if (key !== this.#key) {
+    if (key !== this.key) {
       this.flush();
-      this.#key = key;
+      if (key && this.key) this.unpark();
+      this.key = key;
       this.#slot = key ? new Slot(key, this.#onProblem) : null;
-      this.#written = "";
-      const stored = this.#slot?.read((kept) => {
-        const { deal, save, place, cursor, flagMode } = /** @type {Kept} */ (kept);
-        this.#written = JSON.stringify({ deal, save, place, cursor, flagMode });
-        return revive(JSON.parse(this.#written));
-      });
+      const stored = this.#slot?.read((kept) => revive(/** @type {Kept} */ (kept)));
       if (stored && (stored.deal === deal || stored.game.status === "playing")) return stored;
       stored?.game.free();
     }
-    return parked?.deal === deal ? revive(parked) : undefined;
+    return this.#parked?.deal === deal ? revive(this.#parked) : undefined;
   }
 
   /** Notes that there is something new to store. */
   touch() {
     if (this.#slot) this.#timer ??= setTimeout(() => this.flush(), this.#waitMs);
+  }
+
+  claim() {
+    this.#claimed = true;
+    this.touch();
   }
 
   /** Stores what is waiting to be stored. */
@@ -81,9 +80,14 @@ export class Keeper {
     this.#timer = undefined;
     const started = performance.now();
     const kept = this.#capture();
-    const text = JSON.stringify(kept);
-    if (kept && text !== this.#written && this.#slot?.write(kept)) this.#written = text;
+    // A window in which only the clock is running never writes over one that is being played.
+    if (kept && (this.#claimed || !this.#slot?.changedElsewhere)) this.#slot?.write(kept);
+    this.#claimed = false;
     this.#waitMs = Math.min(LEAST_WAIT_MS + (performance.now() - started) * REST_FACTOR, MOST_WAIT_MS);
+  }
+
+  unpark() {
+    this.#parked = undefined;
   }
 
   /** Holds the game as text, so that its wasm memory can be freed. */

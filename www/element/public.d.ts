@@ -39,6 +39,8 @@ export class MinewiseGame extends HTMLElement {
   readonly game: WasmGame | null;
   /** Starts over, as the attributes say. */
   newGame(): void;
+  /** Focuses the board, or the Resume button in front of it. */
+  focus(): void;
   /** Shows a hint and its proof on the board, as the Hint button does. */
   hint(): Hint | undefined;
   /** Makes a move as the player would: a long search for a no-guess board shows its progress. */

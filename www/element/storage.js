@@ -8,6 +8,8 @@ export class Slot {
   /** False while the slot holds the only copy of something unreadable. */
   #writable = true;
   #failing = false;
+  /** What was last read or written here. @type {string | null} */
+  #known = null;
 
   /**
    * @param {string} key
@@ -27,11 +29,20 @@ export class Slot {
   read(parse) {
     let text = null;
     try {
-      text = localStorage.getItem(this.#key);
+      text = this.#known = localStorage.getItem(this.#key);
       return text === null ? undefined : parse(unwrap(text));
     } catch (cause) {
       if (text !== null) this.#setAside(text, cause);
       return undefined;
+    }
+  }
+
+  /** Whether another window has stored something here since this one last looked. */
+  get changedElsewhere() {
+    try {
+      return (localStorage.getItem(this.#key) ?? this.#known) !== this.#known;
+    } catch {
+      return false;
     }
   }
 
@@ -56,7 +67,9 @@ export class Slot {
   write(value) {
     try {
       if (!this.#writable) throw new Error(`${this.#key} holds unreadable data that could not be set aside`);
-      localStorage.setItem(this.#key, wrap(value));
+      const text = wrap(value);
+      localStorage.setItem(this.#key, text);
+      this.#known = text;
       this.#failing = false;
     } catch (cause) {
       const isNews = !this.#failing;

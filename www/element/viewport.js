@@ -10,7 +10,9 @@ import { clamp, h } from "./dom.js";
  */
 
 /** Cell sizes, in pixels, for a board that is left to fit itself. */
-const FIT = { min: 24, scrolling: 32, max: 44 };
+const FIT = { min: 24, scrolling: 32, usual: 36, max: 44 };
+/** The width to ask for where the page leaves it open, and what the frame adds to the board's. */
+const WIDTH = { min: 330, max: 1400, frame: 20 };
 /** A board of up to this many cells is drawn whole, which suits screen readers best. */
 const DRAWN_WHOLE = 1000;
 const MOST_DRAWN = 4900;
@@ -24,6 +26,8 @@ export class Viewport {
   preferredSize;
   /** @type {Place} */
   place = { zoom: null, x: 0, y: 0 };
+  /** Goes in the host, to ask for a width that suits the board. */
+  strut = h("div", { class: "strut" });
   #board;
   #onChange;
 
@@ -66,6 +70,8 @@ export class Viewport {
   fit() {
     const { scroller, place } = this;
     const { rows, cols, grid } = this.#board;
+    const wanted = clamp(cols * (this.preferredSize ?? FIT.usual) + WIDTH.frame, WIDTH.min, WIDTH.max);
+    this.strut.style.gridTemplateColumns = `minmax(0,${wanted}px)`;
     // Asking for more than can be had shows how much room there is.
     this.#request(cols * CELL_SIZE.max, rows * CELL_SIZE.max);
     const [width, height] = [scroller.offsetWidth, scroller.offsetHeight];

@@ -139,7 +139,7 @@ export const game = {
     endgame: (risk) =>
       `No cell is provably safe: the marked guess (${risk}% risk) wins most often from here.`,
     "fifty-fifty": (risk) =>
-      `No cell is provably safe, and nothing can make the marked guess (${risk}% risk) safer.`,
+      `No cell is provably safe: the marked one (${risk}% risk) is either safe or in a 50/50 that nothing can settle.`,
     lookahead: (risk) =>
       `No cell is provably safe: the marked guess (${risk}% risk) is likeliest to lead on.`,
     safest: (risk) => `No cell is provably safe, and none is safer than the marked guess (${risk}% risk).`,

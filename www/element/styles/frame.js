@@ -1,5 +1,8 @@
 export default /* CSS */ `
-:host { display: block; min-width: 0; max-height: 100svh; }
+:host { display: flex; flex-direction: column; min-width: min(100%, 236px); max-height: 100svh; }
+/* The strut alone asks the page for width, so fitting the cells cannot change the room for them. */
+.strut { display: grid; }
+.room { container-type: inline-size; display: flex; flex-direction: column; min-height: 0; height: 100%; max-height: inherit; }
 :host([hidden]), [hidden] { display: none !important; }
 
 .frame {
@@ -13,8 +16,7 @@ export default /* CSS */ `
   box-sizing: border-box;
   width: fit-content;
   max-width: 100%;
-  max-height: inherit;
-  height: 100%;
+  min-height: 0;
   margin-inline: auto;
   padding: 10px;
   border-radius: var(--radius);
@@ -67,8 +69,8 @@ button[aria-pressed="true"], .curtain button:first-child { background: var(--acc
 .unseen { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); }
 
 .stage { position: relative; display: grid; justify-content: center; min-height: 0; min-width: 0; }
-.stage.covered { min-height: 150px; }
-[data-broken] .stage { min-width: min(320px, 80vw); }
+.stage.covered { min-height: 220px; }
+[data-broken] .stage { min-width: min(320px, 100cqw - 20px); }
 .covered .scroller { visibility: hidden; }
 .curtain { position: absolute; inset: 0; display: grid; place-content: safe center; justify-items: center; gap: 12px; padding: 12px; overflow: auto; border-radius: calc(var(--radius) / 2); background: var(--button); text-align: center; overflow-wrap: anywhere; }
 .curtain p { max-width: 30em; margin: 0; font-size: 16px; }
@@ -85,8 +87,8 @@ dt { font-weight: 650; }
 dd { margin: 0; }
 
 /* A phone on its side has no height to spare, so the controls stand beside the board. */
-@media (max-height: 480px) and (min-width: 540px) {
-  .frame { position: relative; flex-direction: row; padding: 6px 196px 6px 6px; min-height: 270px; }
+@media (max-height: 480px) { @container (min-width: 540px) {
+  .frame { flex-direction: row; padding: 6px 196px 6px 6px; min-height: 270px; }
   .foot { display: contents; }
   .warning { position: absolute; inset: auto 196px 0 0; background: var(--background); }
   .bar, .tools, .message { position: absolute; right: 6px; width: 184px; }
@@ -95,5 +97,5 @@ dd { margin: 0; }
   .message { top: 58px; bottom: 108px; height: auto; font-size: 13px; }
   .tools { bottom: 6px; display: grid; grid-template-columns: repeat(3, 1fr); }
   .flagMode { width: auto; }
-}
+} }
 `;
