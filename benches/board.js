@@ -24,7 +24,7 @@ const OURS = {
   cell: "[role=gridcell]",
 };
 const PEER = {
-  script: "/node_modules/minesweeper-for-web/dist/custom-element.min.js",
+  script: "/node_modules/minesweeper-for-web/dist/custom-element.js",
   tag: "minesweeper-game",
   cols: "columns",
   mines: "bombs",

@@ -11,7 +11,7 @@ import { percent } from "./words.js";
  */
 
 /** A move that changes more cells than this is drawn without motion. */
-const MOST_ANIMATED = 600;
+const MOST_ANIMATED = 250;
 const RIPPLE = { msPerCell: 14, longest: 260 };
 
 export class Board {

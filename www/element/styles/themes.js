@@ -53,6 +53,8 @@ export default /* CSS */ `
 @media (forced-colors: active) {
   .frame[data-theme] { ${palette((_, values) => values[3])} --relief: inset 0 0 0 1px Canvas, inset 0 0 0 3px CanvasText; }
   [role="grid"] { forced-color-adjust: none; color: CanvasText; }
+  [data-mark]:not([data-mark="clue"]) { --tint: Highlight; color: HighlightText; outline-color: Canvas; outline-offset: -8px; }
+  .frame [role="gridcell"]:focus-visible { outline: 5px double Highlight; outline-offset: 0; }
   button { border-color: ButtonText; }
   button[aria-pressed="true"] { border-width: 4px; }
 }
