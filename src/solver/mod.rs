@@ -9,6 +9,7 @@ mod hint;
 mod judge;
 pub(crate) mod knowledge;
 mod proof;
+mod refute;
 
 pub use guess::Reason;
 pub use hint::{Hint, HintKind};
@@ -19,7 +20,8 @@ use crate::{Cell, Conflict, ConflictingNumber, Error, Grid, View};
 use budget::Budget;
 use count::{Counter, Impossible, Tally};
 use knowledge::{Fact, Knowledge, refill};
-use proof::{Evidence, Refuter};
+use proof::Evidence;
+use refute::Refuter;
 
 /// The budget of one count, and of finding one proof.
 const COUNT_STEPS: usize = 80_000_000;

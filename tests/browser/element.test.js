@@ -202,7 +202,8 @@ const ROOMS = {
   ],
   "a flex row with text": ["", "display: flex; width: 700px", `<p>${"words ".repeat(300)}</p>`],
   "a box that shrinks to fit": ["", "display: inline-block", ""],
-  "a percentage of a fixed height": ['style="max-height: 80%"', "height: 660px", ""],
+  "a percentage of a fixed height": ['style="max-height: 80%"', "height: 560px", ""],
+  "a block with a height limit": ['style="display: block; max-height: 420px"', "", ""],
   "a narrow column in a short window": ["", "width: 300px", "", { width: 740, height: 460 }],
 };
 
@@ -221,3 +222,12 @@ for (const [name, [attributes, style, beside, viewport]] of Object.entries(ROOMS
     await expect.poll(() => page.locator("minewise-game").first().evaluate(overflow)).toEqual([0, 0, 0]);
   });
 }
+
+test("a move made at the start is heard after the move that started the game", async ({ mount }) => {
+  const player = await mount();
+  await player.element.evaluate((element) =>
+    element.addEventListener("minewise-start", () => element.game.flag(0, 6)),
+  );
+  await player.cell(0, 0).click();
+  expect(await player.events("move")).toMatchObject([{ action: "reveal" }, { action: "flag" }]);
+});

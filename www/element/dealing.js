@@ -89,6 +89,6 @@ export class Dealing {
         this.#cancelChoice,
       ],
     });
-    this.#owner.emit("error", { code: error.code, message: error.message, error });
+    this.#owner.emit({ error: { code: error.code, message: error.message, error } });
   }
 }

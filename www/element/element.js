@@ -45,9 +45,9 @@ export class MinewiseGame extends Base {
   #owner = {
     flagMode: false,
     holdDelay: HOLD_DELAY.usual,
-    emit: (type, detail) => {
+    emit: (events) => {
       this.#keeper.claim();
-      this.#events.emit(type, detail);
+      this.#events.emit(events);
     },
     keep: (now) => {
       this.#keeper.touch();
@@ -216,7 +216,7 @@ export class MinewiseGame extends Base {
       board.viewport.fit();
       board.moveCursor(clamp(kept.cursor, 0, board.cells.length - 1));
     }
-    this.#owner.emit("change", { status: game.status });
+    this.#owner.emit({ change: { status: game.status } });
   }
 
   /** @returns {import("./keeper.js").Kept | undefined} */
@@ -254,7 +254,7 @@ export class MinewiseGame extends Base {
     const error = failure("storage-failed", kind, cause);
     this.#frame.warn((words) => explainError(error, words));
     // Later, because this can happen while the game is being chosen.
-    queueMicrotask(() => this.#events.emit("error", { code: error.code, message: error.message, error }));
+    queueMicrotask(() => this.#events.emit({ error: { code: error.code, message: error.message, error } }));
   }
 
   /**
@@ -264,7 +264,7 @@ export class MinewiseGame extends Base {
   #fail(error) {
     this.#table?.game.pause();
     this.#frame.fail((words) => explainError(error, words));
-    this.#events.emit("error", { code: error.code, message: error.message, error });
+    this.#events.emit({ error: { code: error.code, message: error.message, error } });
   }
 
   /** @param {import("./frame.js").Command} command */

@@ -12,11 +12,13 @@ export class Emitter {
 
   /**
    * A listener that makes a move hears of it only after it returns, so a bot never recurses.
-   * @param {string} type
-   * @param {object} detail
+   * @param {Record<string, object | false>} events Details by type, in order. False ones are left out.
    */
-  emit(type, detail) {
-    if (this.#queue.push(event(type, { detail })) > 1) return;
+  emit(events) {
+    const busy = this.#queue.length > 0;
+    for (const [type, detail] of Object.entries(events))
+      if (detail) this.#queue.push(event(type, { detail }));
+    if (busy) return;
     for (const next of this.#queue) this.#target.dispatchEvent(next);
     this.#queue = [];
   }

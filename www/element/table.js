@@ -18,7 +18,7 @@ import { listenToZoom } from "./zoom.js";
  * @typedef {object} Owner
  * @property {boolean} flagMode Whether a click or a tap flags.
  * @property {number} holdDelay
- * @property {(type: string, detail: object) => void} emit
+ * @property {import("./events.js").Emitter["emit"]} emit
  * @property {(now?: boolean) => void} keep Asks for the game to be stored.
  * @property {(change: import("./dealing.js").Concession, first: [number, number]) => void} concede
  */
@@ -197,17 +197,17 @@ export class Table {
     this.#board.patch(update, move.row * this.#board.cols + move.col);
     this.#showStatus(update);
     this.#frame.announce(this.#over ? statusReport(this.game) : moveReport(move.action, update));
-    // A listener may start a new game and free this one, so every detail is read first.
-    const { elapsedMs, assisted } = this.game;
-    const [{ status }, ended] = [update, this.#over];
-    if (started) this.#owner.emit("start", { row: move.row, col: move.col });
-    if (update.changed.length) this.#owner.emit("move", { ...move, ...update });
-    if (ended) this.#owner.emit("end", { status, elapsedMs, assisted });
+    const { status, elapsedMs, assisted } = this.game;
+    this.#owner.emit({
+      start: started && { row: move.row, col: move.col },
+      move: update.changed.length > 0 && { ...move, ...update },
+      end: this.#over && { status, elapsedMs, assisted },
+    });
   }
 
   rewound() {
     this.redraw();
-    this.#owner.emit("change", { status: this.#status });
+    this.#owner.emit({ change: { status: this.#status } });
   }
 
   redraw() {

@@ -72,6 +72,8 @@ export class Viewport {
     const { rows, cols, grid } = this.#board;
     const wanted = clamp(cols * (this.preferredSize ?? FIT.usual) + WIDTH.frame, WIDTH.min, WIDTH.max);
     this.strut.style.gridTemplateColumns = `minmax(0,${wanted}px)`;
+    const { host } = /** @type {ShadowRoot} */ (this.stage.getRootNode());
+    if (host) this.strut.classList.toggle("unflexed", !getComputedStyle(host).display.includes("flex"));
     // Asking for more than can be had shows how much room there is.
     this.#request(cols * CELL_SIZE.max, rows * CELL_SIZE.max);
     const [width, height] = [scroller.offsetWidth, scroller.offsetHeight];

@@ -2,7 +2,9 @@ export default /* CSS */ `
 :host { display: flex; flex-direction: column; min-width: min(100%, 236px); max-height: 100svh; }
 /* The strut alone asks the page for width, so fitting the cells cannot change the room for them. */
 .strut { display: grid; }
-.room { container-type: inline-size; display: flex; flex-direction: column; min-height: 0; height: 100%; max-height: inherit; }
+.room { container-type: inline-size; display: flex; flex-direction: column; min-height: 0; height: 100%; }
+/* A site that sets its own display on the host stops flex from passing the height limit down. */
+.unflexed + .room { max-height: inherit; }
 :host([hidden]), [hidden] { display: none !important; }
 
 .frame {
