@@ -76,11 +76,18 @@ export class Viewport {
     if (host) this.strut.classList.toggle("unflexed", !getComputedStyle(host).display.includes("flex"));
     // Asking for more than can be had shows how much room there is.
     this.#request(cols * CELL_SIZE.max, rows * CELL_SIZE.max);
-    const [width, height] = [scroller.offsetWidth, scroller.offsetHeight];
+    const width = scroller.offsetWidth;
+    // At its own width the board may have less height, because the buttons wrap under the message.
+    this.#request(cols * this.#chooseSize(width, scroller.offsetHeight), rows * CELL_SIZE.max);
+    const height = scroller.offsetHeight;
     const size = (this.size = this.#chooseSize(width, height));
     grid.style.cssText = `--size:${size}px;width:${cols * size}px;height:${rows * size}px`;
     // Scroll bars take their room from around the board, where there is some.
-    const [barX, barY] = [width - scroller.clientWidth, height - scroller.clientHeight];
+    this.#request(width, height);
+    const [barX, barY] = [
+      scroller.offsetWidth - scroller.clientWidth,
+      scroller.offsetHeight - scroller.clientHeight,
+    ];
     this.#request(Math.ceil(cols * size) + barX, Math.ceil(rows * size) + barY);
     scroller.scrollTo(place.x * size, place.y * size);
     this.#onChange();
