@@ -1,6 +1,7 @@
 /** Ties the page's controls to the game on show. */
 
 import { h } from "../element/dom.js";
+import { isOver } from "../element/status.js";
 import { AnalysisBoard } from "./analysis.js";
 import { Autoplay } from "./autoplay.js";
 import { boardBar } from "./board-bar.js";
@@ -142,10 +143,9 @@ export class Page {
 
   #drawGameBar() {
     const { game } = this.#games.current;
-    const over = game?.status === "won" || game?.status === "lost";
     const lostFocus = redraw(
       "after",
-      game && over ? endBar(game, this.#isRecord) : this.#autoplay.controls(),
+      game && isOver(game.status) ? endBar(game, this.#isRecord) : this.#autoplay.controls(),
     );
     if (lostFocus) this.#games.current.focus();
   }

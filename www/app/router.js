@@ -1,6 +1,7 @@
 /** Decides what is on show, from the address and from what is dropped or pasted on the page. */
 
 import { WasmGame } from "../engine.js";
+import { isOver } from "../element/status.js";
 import { PRESETS } from "./board-bar.js";
 import { acceptTransfers } from "./files.js";
 import { explain, t } from "./language.js";
@@ -48,7 +49,7 @@ export class Router {
       return this.#arrive(link.kind === "replay" ? location.hash : `#${link.kind}=${link.value}`);
     }
     const game = WasmGame.fromFile(content);
-    const [save, over] = [game.save(), game.status === "won" || game.status === "lost"];
+    const [save, over] = [game.save(), isOver(game.status)];
     game.free();
     if (over) this.#watch(save);
     else this.#arrive(`#guest=${this.#games.showSave(save)}`);

@@ -1,6 +1,7 @@
 /** The dialog for sending games out and bringing them in. */
 
 import { h } from "../element/dom.js";
+import { isOver } from "../element/status.js";
 import { acceptTransfers, download, pickerButton } from "./files.js";
 import { explain, t } from "./language.js";
 import { linkTo } from "./links.js";
@@ -28,7 +29,7 @@ export function openShare(game, open) {
       dialog.close();
     });
 
-  const over = game.status === "won" || game.status === "lost";
+  const over = isOver(game.status);
   const hasMines = game.status !== "ready" || game.seed === undefined || game.start !== undefined;
   /** @type {(label: string, name: string, content: () => string | Uint8Array) => HTMLElement} */
   const saver = (label, name, content) => button(label, () => attempt(() => download(name, content())));

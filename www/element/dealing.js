@@ -3,6 +3,8 @@
  * main thread: unlike a worker, that needs nothing from a bundler, a CDN or a CSP.
  */
 
+import { errorEvent } from "./events.js";
+
 /** @typedef {{ mines: number, noGuess: boolean }} Concession What the player settles for instead. */
 
 /** How long the search may hold the page: before any progress is shown, and from then on. */
@@ -89,6 +91,6 @@ export class Dealing {
         this.#cancelChoice,
       ],
     });
-    this.#owner.emit({ error: { code: error.code, message: error.message, error } });
+    this.#owner.emit(errorEvent(error));
   }
 }

@@ -11,7 +11,7 @@ import {
   readLook,
 } from "./attributes.js";
 import { clamp, h, set } from "./dom.js";
-import { Emitter } from "./events.js";
+import { Emitter, errorEvent } from "./events.js";
 import { Frame } from "./frame.js";
 import { Keeper } from "./keeper.js";
 import { styleSheet } from "./styles/index.js";
@@ -254,7 +254,7 @@ export class MinewiseGame extends Base {
     const error = failure("storage-failed", kind, cause);
     this.#frame.warn((words) => explainError(error, words));
     // Later, because this can happen while the game is being chosen.
-    queueMicrotask(() => this.#events.emit({ error: { code: error.code, message: error.message, error } }));
+    queueMicrotask(() => this.#events.emit(errorEvent(error)));
   }
 
   /**
@@ -264,7 +264,7 @@ export class MinewiseGame extends Base {
   #fail(error) {
     this.#table?.game.pause();
     this.#frame.fail((words) => explainError(error, words));
-    this.#events.emit({ error: { code: error.code, message: error.message, error } });
+    this.#events.emit(errorEvent(error));
   }
 
   /** @param {import("./frame.js").Command} command */

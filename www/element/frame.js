@@ -4,6 +4,7 @@ import { Board } from "./board.js";
 import { h, holdsFocus, set } from "./dom.js";
 import { icon } from "./icons.js";
 import { runKey } from "./keyboard.js";
+import { isOver } from "./status.js";
 import { clock } from "./words.js";
 
 /**
@@ -124,7 +125,7 @@ export class Frame {
     this.node.dataset.status = status;
     this.buttons.newGame.replaceChildren(icon(status === "playing" ? "ready" : status));
     set(this.buttons.pause, { "aria-disabled": status !== "playing" && "true" });
-    set(this.buttons.hint, { "aria-disabled": (status === "won" || status === "lost") && "true" });
+    set(this.buttons.hint, { "aria-disabled": isOver(status) && "true" });
   }
 
   /** @param {number} ms */

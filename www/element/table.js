@@ -8,6 +8,7 @@ import { listenToKeys } from "./keyboard.js";
 import { observe } from "./observe.js";
 import { listenToPointer } from "./pointer.js";
 import { lossReport, moveReport, statusReport } from "./report.js";
+import { isOver } from "./status.js";
 import { listenToZoom } from "./zoom.js";
 
 /**
@@ -184,7 +185,7 @@ export class Table {
   }
 
   get #over() {
-    return this.#status === "won" || this.#status === "lost";
+    return isOver(this.#status);
   }
 
   /**
