@@ -1,3 +1,4 @@
+use crate::FormatError;
 use serde::Serialize;
 use std::fmt;
 
@@ -52,54 +53,6 @@ pub enum Error {
     #[error(transparent)]
     #[serde(untagged)]
     Format(#[from] FormatError),
-}
-
-/// What is wrong with a text or a file. Lines are numbered from one.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
-#[serde(tag = "kind", rename_all = "kebab-case")]
-#[non_exhaustive]
-#[expect(missing_docs, reason = "each message explains its variant")]
-pub enum FormatError {
-    #[error("the text is empty: it needs one line for each row of the board")]
-    Empty,
-    #[error("the input is too large: the limit is {max} bytes")]
-    TooLarge { max: usize },
-    #[error("line {line} goes past the largest board, which has {max} rows and {max} columns")]
-    BoardTooLarge { line: usize, max: usize },
-    #[error("line {line} has \"{found}\" where one of {allowed} belongs")]
-    Symbol {
-        line: usize,
-        found: char,
-        allowed: &'static str,
-    },
-    #[error("line {line} has {found} cells, but the board is {expected} wide")]
-    RowLength {
-        line: usize,
-        found: usize,
-        expected: usize,
-    },
-    #[error("the layout is all mines: at least one cell must be safe")]
-    NoSafeCell,
-    #[error("the header promises {expected} rows, but {found} follow")]
-    RowCount { found: usize, expected: usize },
-    #[error("the position has no WIDTHxHEIGHTxMINES line, so its mine count must be given")]
-    NoMineCount,
-    #[error("this is not a Minewise save, which starts with \"minewise.\"")]
-    NotASave,
-    #[error(
-        "this save has version {found}, and needs a newer Minewise: this one reads up to version {supported}"
-    )]
-    NewerVersion { found: usize, supported: usize },
-    #[error("the save is damaged or cut short: there is a fault in its {part}")]
-    Damaged { part: &'static str },
-    #[error(
-        "the file is neither text nor a whole MBF layout: it has {found} bytes, where MBF would have {expected}"
-    )]
-    MbfLength { found: usize, expected: usize },
-    #[error("the MBF layout has no rows or no columns")]
-    MbfEmpty,
-    #[error("the MBF layout's mine at ({row}, {col}) is off the board or listed twice")]
-    MbfMine { row: usize, col: usize },
 }
 
 /// Facts of a position that cannot all be true.

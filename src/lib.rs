@@ -18,27 +18,21 @@
 //!
 //! Coordinates are `(row, col)` from zero, and a cell's index is `row * cols + col`.
 
-mod cell;
-mod config;
+mod board;
 mod error;
+mod formats;
 mod game;
 mod generator;
-mod grid;
-mod layout;
-mod record;
+mod replay;
 mod rng;
 mod solver;
-pub mod text;
-mod view;
 #[cfg(target_arch = "wasm32")]
 pub mod wasm;
 
-pub use cell::Cell;
-pub use config::{Config, FirstClick, Preset};
-pub use error::{Conflict, ConflictingNumber, Error, FormatError};
-pub use game::{Action, Game, Move, Status, TimedMove, Update};
-pub use grid::Grid;
-pub use layout::Layout;
-pub use record::{Metrics, Reviewed};
-pub use solver::{Analysis, Hint, HintKind, Proof, Reason, Rule, Solver, Verdict};
-pub use view::View;
+// Each part's `mod.rs` lists what it makes public.
+pub use board::*;
+pub use error::{Conflict, ConflictingNumber, Error};
+pub use formats::*;
+pub use game::*;
+pub use replay::*;
+pub use solver::*;

@@ -3,6 +3,7 @@
 mod board;
 mod clock;
 mod dealer;
+mod file;
 mod help;
 mod history;
 mod moves;

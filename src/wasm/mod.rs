@@ -1,6 +1,7 @@
 //! The JavaScript API. It converts values and holds no rules.
 
 mod args;
+mod files;
 mod game;
 mod host;
 mod output;

@@ -1,9 +1,12 @@
 //! The solver, for games and for positions of the caller's own.
 
 use super::{WasmGame, args, output};
-use crate::{Error, Grid, Solver, View, text};
+use crate::Solver;
 use std::cell::RefCell;
 use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = include_str!("solver.d.ts");
 
 /// The buffers of larger boards are let go after each call.
 const LARGEST_KEPT: usize = 10_000;
@@ -39,20 +42,6 @@ pub fn advise(
     }
     let (row, col) = args::coords(view.grid(), &row, &col)?;
     Ok(output::plain(&solver.prove(&view, row, col)?))
-}
-
-/// Reads a `.mine` file, or a board as `toString()` writes it, which needs `mines`.
-#[wasm_bindgen(js_name = parsePosition, unchecked_return_type = "Size & { cells: Uint8Array }")]
-pub fn parse_position(
-    #[wasm_bindgen(unchecked_param_type = "string | Uint8Array")] content: JsValue,
-    #[wasm_bindgen(unchecked_optional_param_type = "number")] mines: JsValue,
-) -> Result<JsValue, JsValue> {
-    let most = Grid::MAX_SIDE * Grid::MAX_SIDE - 1;
-    let mines = (!mines.is_undefined())
-        .then(|| args::integer("mines", &mines, 0, most))
-        .transpose()?;
-    let text = text::decode(&args::content(&content)?).map_err(Error::from)?;
-    Ok(output::position(&View::parse(&text, mines)?))
 }
 
 #[wasm_bindgen]

@@ -1,68 +1,18 @@
-//! The engine through its public Rust API.
+//! Games through the public Rust API.
 #![cfg(not(target_arch = "wasm32"))]
 
+#[path = "../common/brute.rs"]
+mod brute;
 #[path = "../common/mod.rs"]
 mod common;
+#[path = "../common/games.rs"]
+mod games;
 
-mod brute;
-mod guessing;
-mod hints;
 mod history;
 mod model;
-mod no_guess;
-mod probabilities;
-mod reading;
 mod review;
 mod rules;
 mod saves;
 mod seeds;
 
-use minewise::{Action, Game, Hint, HintKind, View};
-use proptest::test_runner::{Config, RngSeed};
-
-/// A game on a layout whose rows are separated by `/`.
-fn game(rows: &str) -> Game {
-    Game::from_layout(rows.replace('/', "\n").parse().unwrap())
-}
-
-/// What the player sees, in the same compact form.
-fn shown(game: &Game) -> String {
-    game.to_string().replace(' ', "").replace('\n', "/")
-}
-
-/// Settings for a property test that runs the same cases every time.
-fn seeded(cases: u32) -> Config {
-    Config {
-        cases,
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..Config::default()
-    }
-}
-
-/// A position from rows of digits, `.` and `F`, separated by `/` or line ends.
-fn position(board: &str, mines: usize) -> View {
-    let rows: Vec<&str> = board.split(['/', '\n']).collect();
-    let code = |mark| "012345678.F".find(mark).unwrap() as u8;
-    let codes: Vec<u8> = rows.concat().chars().map(code).collect();
-    View::from_codes(
-        minewise::Config::new(rows.len(), rows[0].len(), mines).unwrap(),
-        &codes,
-    )
-    .unwrap()
-}
-
-/// Does as a hint says.
-fn follow(game: &mut Game, hint: &Hint) {
-    let action = match hint.kind {
-        HintKind::Safe | HintKind::Guess => Action::Reveal,
-        HintKind::Mine | HintKind::WrongFlag => Action::Flag,
-    };
-    assert!(
-        !game
-            .apply(action.at(hint.row, hint.col))
-            .unwrap()
-            .changed
-            .is_empty()
-    );
-}
+use games::{game, seeded, shown};

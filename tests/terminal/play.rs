@@ -1,60 +1,5 @@
-//! The terminal game, through its real binary.
-#![cfg(not(target_arch = "wasm32"))]
-
+use crate::*;
 use minewise::{Game, Preset};
-use std::io::Write;
-use std::process::{Child, Command, Output, Stdio};
-
-const SEEDED: &str = "--preset beginner --seed 42";
-
-fn spawn(args: &str) -> Child {
-    Command::new(env!("CARGO_BIN_EXE_minewise"))
-        .args(args.split_whitespace())
-        .current_dir(env!("CARGO_TARGET_TMPDIR"))
-        .env_remove("CLICOLOR_FORCE")
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped())
-        .spawn()
-        .unwrap()
-}
-
-fn finish(mut child: Child, input: &[u8]) -> Output {
-    // A program that refuses its flags may be gone before its input is written.
-    let _ = child.stdin.take().unwrap().write_all(input);
-    child.wait_with_output().unwrap()
-}
-
-/// The output of a run that succeeds quietly.
-fn run(args: &str, input: impl AsRef<[u8]>) -> String {
-    let output = finish(spawn(args), input.as_ref());
-    assert_eq!(
-        (
-            output.status.code(),
-            String::from_utf8_lossy(&output.stderr).as_ref()
-        ),
-        (Some(0), "")
-    );
-    String::from_utf8(output.stdout).unwrap()
-}
-
-/// The complaint of a run that fails.
-fn failure(args: &str) -> String {
-    let output = finish(spawn(args), b"");
-    assert_eq!(output.status.code(), Some(2));
-    String::from_utf8(output.stderr).unwrap()
-}
-
-/// The last board that was drawn, with its header.
-fn last_board(output: &str) -> &str {
-    output
-        .rsplit("Mines left")
-        .next()
-        .unwrap()
-        .split("\n\n")
-        .nth(1)
-        .unwrap()
-}
 
 #[test]
 fn a_game_can_be_won() {
@@ -183,50 +128,9 @@ fn bad_flags_name_their_cause() {
 }
 
 #[test]
-fn hints_say_why_in_words() {
-    let output = run(SEEDED, "h\no 0 0\nh\nf 5 0\nh\n");
-    for part in [
-        "Nothing is open yet",
-        "is a mine: the ",
-        "The flag on (5, 0) is wrong: the ",
-    ] {
-        assert!(output.contains(part), "{output}");
-    }
-}
-
-#[test]
 fn no_guess_never_falls_back_in_silence() {
     let output = run("--rows 2 --cols 2 --mines 1 --no-guess", "o 0 0\n\n");
     assert!(output.contains("try fewer mines") && last_board(&output).matches('.').count() == 4);
-}
-
-#[test]
-fn a_save_goes_on_where_it_left_off_and_replaces_no_other_file() {
-    let folder = std::path::Path::new(env!("CARGO_TARGET_TMPDIR"));
-    std::fs::write(folder.join("notes.txt"), "mine").unwrap();
-    let played = run(
-        SEEDED,
-        "o 0 0\nf 0 6\nS My Game.minewise\ns Plain\ns notes.txt\ns no/such/folder\n",
-    );
-    assert!(
-        played.contains("notes.txt exists and is not a save") && played.contains("cannot write")
-    );
-    assert_eq!(
-        std::fs::read_to_string(folder.join("notes.txt")).unwrap(),
-        "mine"
-    );
-    assert_eq!(last_board(&run("--load Plain", "")), last_board(&played));
-    let loaded = run("--preset expert", "l My Game.minewise\nl notes.txt\n\n");
-    assert!(loaded.contains("cannot load notes.txt: line 1"));
-    assert_eq!(last_board(&loaded), last_board(&played));
-    assert!(failure("--load missing").contains("cannot read missing"));
-}
-
-#[test]
-fn a_loss_is_judged_and_can_be_undone() {
-    let output = run(SEEDED, "u\no 0 0\no 0 6\nu\n");
-    assert!(output.contains("no move to undo") && output.contains("You lost on a needless guess"));
-    assert_eq!(last_board(&output), last_board(&run(SEEDED, "o 0 0\n")));
 }
 
 #[test]
@@ -251,32 +155,4 @@ fn bench_gives_the_same_result_on_any_number_of_threads() {
     );
     assert!(failure("bench --games 0").contains("--games"));
     assert!(failure("bench --seed 4294967295").contains("past the last seed"));
-}
-
-#[test]
-fn analyze_prints_the_chances_and_the_best_move() {
-    let output = run("analyze -", "4x2x2\r\n11hh\r\nHHHH\r\n");
-    assert!(
-        output.contains("0     1    1 safe  50%")
-            && output.contains("(0, 2) is safe: the 1 at (0, 1)"),
-        "{output}"
-    );
-    assert_eq!(run("analyze - --mines 2", "1 1 . .\n. . . ."), output);
-    for (text, message) in [
-        ("1 . .", "(use --mines N)"),
-        ("3x1x1\n0H1", "the 0 at (0, 0)"),
-    ] {
-        let output = finish(spawn("analyze -"), text.as_bytes());
-        assert!(
-            !output.status.success() && String::from_utf8_lossy(&output.stderr).contains(message)
-        );
-    }
-}
-
-#[test]
-fn a_closed_pipe_ends_the_game_quietly() {
-    let mut child = spawn("--rows 300 --cols 300");
-    drop(child.stdout.take());
-    let output = finish(child, b"o 0 0\n");
-    assert_eq!((output.status.code(), output.stderr.len()), (Some(0), 0));
 }

@@ -1,5 +1,5 @@
-use crate::{Cell, Config, Error, FormatError, Grid, text::Lines};
-use std::{fmt, fmt::Write, str::FromStr};
+use crate::{Cell, Config, FormatError, Grid};
+use std::{fmt, fmt::Write};
 
 /// Where the mines are, and the number that each safe cell hides.
 ///
@@ -51,19 +51,6 @@ impl Layout {
     /// What lies under each cell: a number or [`Cell::Mine`].
     pub fn cells(&self) -> &[Cell] {
         &self.cells
-    }
-}
-
-impl FromStr for Layout {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self, Error> {
-        let (grid, mined) = Lines::new(text)?.board(None, "* .", |mark| match mark {
-            '*' => Some(true),
-            '.' => Some(false),
-            _ => None,
-        })?;
-        Ok(Self::new(grid, &mined)?)
     }
 }
 

@@ -1,4 +1,4 @@
-use super::save::SIGNATURE;
+use crate::formats::save::SIGNATURE;
 use crate::{Error, Game, Layout, text};
 
 impl Game {
@@ -19,5 +19,14 @@ impl Game {
         } else {
             text.parse().map(Self::from_layout)
         }
+    }
+}
+
+impl Game {
+    /// The mines as an MBF file. Like [`layout`](Self::layout), it may mark the game as assisted.
+    pub fn to_mbf(&mut self) -> Result<Vec<u8>, Error> {
+        let bytes = self.require_layout("MBF export")?.to_mbf()?;
+        self.layout();
+        Ok(bytes)
     }
 }

@@ -1,4 +1,5 @@
 //! Small random positions, and answers found by trying every layout.
+#![allow(dead_code, reason = "each test program uses some of these")]
 
 use minewise::{Cell, Config, Grid, View};
 use proptest::{collection::vec, prelude::*};

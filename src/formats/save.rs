@@ -4,7 +4,7 @@ use crate::{Action, Config, Error, FirstClick, FormatError, Game, Layout, Status
 use base64ct::{Base64UrlUnpadded, Encoding};
 use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 
-pub(super) const SIGNATURE: &str = "minewise.";
+pub(crate) const SIGNATURE: &str = "minewise.";
 const VERSION: usize = 1;
 const CRC: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
 const ACTIONS: [Action; 3] = [Action::Reveal, Action::Flag, Action::Chord];

@@ -1,7 +1,7 @@
 //! MBF, the layout format of other Minesweepers: width, height, a big-endian mine count, and then
 //! the column and row of each mine, all in bytes.
 
-use crate::{Error, FormatError, Game, Grid, Layout};
+use crate::{Error, FormatError, Grid, Layout};
 
 const MAX_SIDE: usize = u8::MAX as usize;
 
@@ -37,15 +37,6 @@ impl Layout {
             let (row, col) = grid.coords(index);
             bytes.extend([col as u8, row as u8]);
         }
-        Ok(bytes)
-    }
-}
-
-impl Game {
-    /// The mines as an MBF file. Like [`layout`](Self::layout), it may mark the game as assisted.
-    pub fn to_mbf(&mut self) -> Result<Vec<u8>, Error> {
-        let bytes = self.require_layout("MBF export")?.to_mbf()?;
-        self.layout();
         Ok(bytes)
     }
 }

@@ -1,0 +1,10 @@
+//! Files and text: bytes to plain values, and back.
+
+mod error;
+mod layout;
+mod mbf;
+mod position;
+pub(crate) mod save;
+pub mod text;
+
+pub use error::FormatError;

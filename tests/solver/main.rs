@@ -1,0 +1,16 @@
+//! The solver and the generator through the public Rust API.
+#![cfg(not(target_arch = "wasm32"))]
+
+#[path = "../common/brute.rs"]
+mod brute;
+#[path = "../common/mod.rs"]
+mod common;
+#[path = "../common/games.rs"]
+mod games;
+
+mod guessing;
+mod hints;
+mod no_guess;
+mod probabilities;
+
+use games::{follow, game, position, seeded};

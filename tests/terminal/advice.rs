@@ -1,0 +1,40 @@
+use crate::*;
+
+#[test]
+fn hints_say_why_in_words() {
+    let output = run(SEEDED, "h\no 0 0\nh\nf 5 0\nh\n");
+    for part in [
+        "Nothing is open yet",
+        "is a mine: the ",
+        "The flag on (5, 0) is wrong: the ",
+    ] {
+        assert!(output.contains(part), "{output}");
+    }
+}
+
+#[test]
+fn a_loss_is_judged_and_can_be_undone() {
+    let output = run(SEEDED, "u\no 0 0\no 0 6\nu\n");
+    assert!(output.contains("no move to undo") && output.contains("You lost on a needless guess"));
+    assert_eq!(last_board(&output), last_board(&run(SEEDED, "o 0 0\n")));
+}
+
+#[test]
+fn analyze_prints_the_chances_and_the_best_move() {
+    let output = run("analyze -", "4x2x2\r\n11hh\r\nHHHH\r\n");
+    assert!(
+        output.contains("0     1    1 safe  50%")
+            && output.contains("(0, 2) is safe: the 1 at (0, 1)"),
+        "{output}"
+    );
+    assert_eq!(run("analyze - --mines 2", "1 1 . .\n. . . ."), output);
+    for (text, message) in [
+        ("1 . .", "(use --mines N)"),
+        ("3x1x1\n0H1", "the 0 at (0, 0)"),
+    ] {
+        let output = finish(spawn("analyze -"), text.as_bytes());
+        assert!(
+            !output.status.success() && String::from_utf8_lossy(&output.stderr).contains(message)
+        );
+    }
+}
