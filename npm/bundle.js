@@ -24,7 +24,7 @@ const oneEngine = {
 
 await rm("dist", { recursive: true, force: true });
 await build({
-  entryPoints: { index: "./www/engine.js", element: "./www/element/index.js", node: "./npm/node.js" },
+  entryPoints: { index: "./www/engine.js", element: "./www/game/index.js", node: "./npm/node.js" },
   outdir: "dist",
   bundle: true,
   format: "esm",
@@ -39,5 +39,5 @@ await copyFile("pkg/minewise_bg.wasm", "dist/minewise_bg.wasm");
 // `WasmGame` has a `Symbol.dispose`, which consumers should not need a compiler setting for.
 const engineTypes = await readFile("pkg/minewise.d.ts", "utf8");
 await writeFile("dist/index.d.ts", `/// <reference lib="esnext.disposable" />\n${engineTypes}`);
-const elementTypes = await readFile("www/element/public.d.ts", "utf8");
+const elementTypes = await readFile("www/game/public.d.ts", "utf8");
 await writeFile("dist/element.d.ts", elementTypes.replace("../engine.js", "./index.js"));

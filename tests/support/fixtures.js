@@ -7,7 +7,7 @@ export { expect };
 const pages = {
   "/host.html": `<!doctype html><html lang="en"><title>Host</title>
     <meta name="viewport" content="width=device-width, initial-scale=1">
-    <script type="module" src="element/index.js"></script><body style="margin: 0"><main></main>`,
+    <script type="module" src="game/index.js"></script><body style="margin: 0"><main></main>`,
 };
 
 /**

@@ -1,5 +1,5 @@
 import { expect, test } from "@playwright/test";
-import { MouseGestures, TouchGestures } from "../../www/element/gestures.js";
+import { MouseGestures, TouchGestures } from "../../www/board/gestures.js";
 
 function listener() {
   const heard = { acts: [], pressed: null };

@@ -1,7 +1,7 @@
 /** Letting the solver play on, showing each hint with its reason before acting on it. */
 
 import { Cell } from "../engine.js";
-import { h } from "../element/dom.js";
+import { h } from "../shared/dom.js";
 import { t } from "./language.js";
 import { button, select } from "./ui.js";
 
@@ -20,7 +20,7 @@ export class Autoplay {
   #moving = false;
 
   /**
-   * @param {() => import("../element/public.js").MinewiseGame} element The one on show.
+   * @param {() => import("../game/public.js").MinewiseGame} element The one on show.
    * @param {() => void} onChange Called when `controls` would differ.
    */
   constructor(element, onChange) {

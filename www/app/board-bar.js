@@ -1,7 +1,7 @@
 /** The row that chooses the board: a preset or a custom size, and whether it may need a guess. */
 
 import { preset } from "../engine.js";
-import { h } from "../element/dom.js";
+import { h } from "../shared/dom.js";
 import { askCustomSize } from "./custom.js";
 import { t } from "./language.js";
 import { button, openDialog } from "./ui.js";

@@ -1,8 +1,8 @@
 /** The dialog for a custom size. The engine is the judge of what is valid. */
 
 import { WasmGame } from "../engine.js";
-import { numberOrText } from "../element/attributes.js";
-import { h, set } from "../element/dom.js";
+import { numberOrText } from "../shared/options.js";
+import { h, set } from "../shared/dom.js";
 import { explain, t } from "./language.js";
 import { field, openDialog, problemLine } from "./ui.js";
 

@@ -1,17 +1,17 @@
 /** A board outside any game, for replays and analysis. It looks and moves like the element's. */
 
-import { Board } from "../element/board.js";
-import { h } from "../element/dom.js";
-import { listenToKeys } from "../element/keyboard.js";
-import { listenToPointer } from "../element/pointer.js";
-import { HOLD_DELAY } from "../element/attributes.js";
-import { styleSheet } from "../element/styles/index.js";
-import { listenToZoom } from "../element/zoom.js";
+import { Board } from "../board/board.js";
+import { h } from "../shared/dom.js";
+import { listenToKeys } from "../board/keyboard.js";
+import { listenToPointer } from "../board/pointer.js";
+import { HOLD_DELAY } from "../shared/options.js";
+import { styleSheet } from "../game/styles/index.js";
+import { listenToZoom } from "../board/zoom.js";
 import { gameWords } from "./language.js";
 
 /**
  * @param {AbortSignal} signal Ends its listeners.
- * @param {import("../element/gestures.js").Listener["act"]} act
+ * @param {import("../board/gestures.js").Listener["act"]} act
  */
 export function figure(signal, act = () => {}) {
   const board = new Board(gameWords);

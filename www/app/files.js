@@ -1,6 +1,6 @@
 /** Getting files in, by picker, drop or paste, and out. */
 
-import { h } from "../element/dom.js";
+import { h } from "../shared/dom.js";
 import { button } from "./ui.js";
 
 /** One byte past the engine's limit is enough for it to refuse the file by size. */

@@ -1,9 +1,9 @@
 /** The row under the game: how it went, and what to do with it. */
 
-import { h } from "../element/dom.js";
-import { seconds } from "../element/words.js";
+import { h } from "../shared/dom.js";
+import { seconds } from "../shared/format.js";
 import { t } from "./language.js";
-import { Replay } from "./replay.js";
+import { Replay } from "./replay/index.js";
 import { button, facts } from "./ui.js";
 
 /**

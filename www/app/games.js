@@ -3,12 +3,12 @@
  * A guest gets an element and a storage key of its own, so it can never destroy another game.
  */
 
-import { h } from "../element/dom.js";
+import { h } from "../shared/dom.js";
 import { fingerprint } from "./links.js";
 import { byId } from "./ui.js";
 
 /**
- * @typedef {import("../element/public.js").MinewiseGame} Element
+ * @typedef {import("../game/public.js").MinewiseGame} Element
  * @typedef {{ element: Element, id: string, daily?: { name: (typeof import("./board-bar.js").PRESETS)[number], date: string } }} Guest
  */
 

@@ -1,6 +1,6 @@
 /** The page's current language. */
 
-import { explainError } from "../element/words.js";
+import { explainError } from "../shared/format.js";
 import { GAME_WORDS, PAGE_WORDS, chooseLanguage } from "../lang/index.js";
 
 /** The page's words. */

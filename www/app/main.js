@@ -1,6 +1,6 @@
 /** The page, which uses `<minewise-game>` as any site would. */
 
-import "../element/index.js";
+import "../game/index.js";
 import init from "../engine.js";
 import { useLanguage } from "./language.js";
 import { keepOffline } from "./offline.js";

@@ -1,6 +1,6 @@
 /** Short messages at the foot of the window. */
 
-import { h } from "../element/dom.js";
+import { h } from "../shared/dom.js";
 import { gameWords } from "./language.js";
 import { button, byId } from "./ui.js";
 

@@ -1,8 +1,8 @@
 /** Ties the page's controls to the game on show. */
 
-import { h } from "../element/dom.js";
-import { isOver } from "../element/status.js";
-import { AnalysisBoard } from "./analysis.js";
+import { h } from "../shared/dom.js";
+import { isOver } from "../shared/status.js";
+import { AnalysisBoard } from "./analysis/index.js";
 import { Autoplay } from "./autoplay.js";
 import { boardBar } from "./board-bar.js";
 import { endBar } from "./game-bar.js";

@@ -3,7 +3,7 @@
  * change and write back, and two tabs cannot erase each other's games.
  */
 
-import { Slot, unwrap, wrap } from "../element/storage.js";
+import { StoredValue, unwrap, wrap } from "../shared/storage.js";
 import { fingerprint } from "./links.js";
 import { reportStorage } from "./notice.js";
 
@@ -32,7 +32,7 @@ const LATEST_DATE = 8.64e15;
 const recent = new Map();
 
 /** @param {string} id */
-const slotOf = (id) => new Slot(PREFIX + id, reportStorage);
+const slotOf = (id) => new StoredValue(PREFIX + id, reportStorage);
 
 /** @param {unknown} value */
 const isCount = (value) => Number.isInteger(value) && Number(value) >= 0 && Number(value) <= LATEST_DATE;

@@ -1,13 +1,13 @@
 /** Decides what is on show, from the address and from what is dropped or pasted on the page. */
 
 import { WasmGame } from "../engine.js";
-import { isOver } from "../element/status.js";
+import { isOver } from "../shared/status.js";
 import { PRESETS } from "./board-bar.js";
 import { acceptTransfers } from "./files.js";
 import { explain, t } from "./language.js";
 import { dailyBoard, readLink, today } from "./links.js";
 import { notify } from "./notice.js";
-import { Replay } from "./replay.js";
+import { Replay } from "./replay/index.js";
 
 export class Router {
   #games;

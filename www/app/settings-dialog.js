@@ -1,7 +1,7 @@
 /** The settings dialog. Each change takes effect at once, and none touches the game in progress. */
 
-import { THEMES } from "../element/attributes.js";
-import { h } from "../element/dom.js";
+import { THEMES } from "../shared/options.js";
+import { h } from "../shared/dom.js";
 import { PAGE_WORDS } from "../lang/index.js";
 import { t } from "./language.js";
 import { field, openDialog, select } from "./ui.js";

@@ -1,8 +1,8 @@
 /** What the player has chosen, remembered between visits. */
 
 import { WasmGame, preset } from "../engine.js";
-import { CELL_SIZE, HOLD_DELAY, THEMES } from "../element/attributes.js";
-import { Slot } from "../element/storage.js";
+import { CELL_SIZE, HOLD_DELAY, THEMES } from "../shared/options.js";
+import { StoredValue } from "../shared/storage.js";
 import { reportStorage } from "./notice.js";
 
 /**
@@ -21,7 +21,7 @@ import { reportStorage } from "./notice.js";
  *   game on show, while newer ones wait for the next.
  */
 
-const slot = new Slot("minewise.settings", reportStorage);
+const slot = new StoredValue("minewise.settings", reportStorage);
 
 /**
  * Needs the engine, which knows the presets and what a valid board is.

@@ -1,7 +1,7 @@
 /** The dialog for sending games out and bringing them in. */
 
-import { h } from "../element/dom.js";
-import { isOver } from "../element/status.js";
+import { h } from "../shared/dom.js";
+import { isOver } from "../shared/status.js";
 import { acceptTransfers, download, pickerButton } from "./files.js";
 import { explain, t } from "./language.js";
 import { linkTo } from "./links.js";

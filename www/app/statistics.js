@@ -1,7 +1,7 @@
 /** The statistics dialog. */
 
-import { h } from "../element/dom.js";
-import { percent, seconds } from "../element/words.js";
+import { h } from "../shared/dom.js";
+import { percent, seconds } from "../shared/format.js";
 import { presetOf } from "./board-bar.js";
 import { chart } from "./chart.js";
 import { acceptTransfers, download, pickerButton } from "./files.js";

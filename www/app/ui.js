@@ -1,6 +1,6 @@
 /** The page's few building blocks. */
 
-import { h, svg } from "../element/dom.js";
+import { h, svg } from "../shared/dom.js";
 import { gameWords, t } from "./language.js";
 
 /** @param {string} id */
@@ -9,7 +9,7 @@ export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(
 /**
  * @param {string} label
  * @param {() => void} onclick
- * @param {import("../element/dom.js").Attributes} attributes
+ * @param {import("../shared/dom.js").Attributes} attributes
  */
 export const button = (label, onclick, attributes = {}) =>
   h("button", { type: "button", onclick: () => onclick(), ...attributes }, label);
@@ -93,7 +93,7 @@ export const problemLine = () => h("p", { class: "problem", role: "alert" });
  * Opens a modal dialog, which removes itself when closed.
  * @param {string} title
  * @param {(Node | string)[]} content
- * @param {import("../element/dom.js").Attributes} attributes
+ * @param {import("../shared/dom.js").Attributes} attributes
  */
 export function openDialog(title, content, attributes = {}) {
   const header = h(

@@ -3,19 +3,21 @@
  * The two tables are kept apart so that the package can leave the page's words out.
  */
 
-import * as en from "./en.js";
-import * as zh from "./zh-CN.js";
+import { game as en } from "./en/game.js";
+import { page as enPage } from "./en/page.js";
+import { game as zh } from "./zh-CN/game.js";
+import { page as zhPage } from "./zh-CN/page.js";
 
 /**
- * @typedef {typeof en.game} GameWords
- * @typedef {typeof en.page} PageWords
+ * @typedef {typeof en} GameWords
+ * @typedef {typeof enPage} PageWords
  */
 
 /** @type {Record<string, GameWords>} */
-export const GAME_WORDS = { en: en.game, "zh-CN": zh.game };
+export const GAME_WORDS = { en: en, "zh-CN": zh };
 
 /** @type {Record<string, PageWords>} */
-export const PAGE_WORDS = { en: en.page, "zh-CN": zh.page };
+export const PAGE_WORDS = { en: enPage, "zh-CN": zhPage };
 
 /**
  * The first wish that can be met, at least in its main language; failing that, English.

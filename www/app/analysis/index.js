@@ -1,13 +1,13 @@
 /** The analysis board: any position, typed, dropped or painted, with its odds and best move. */
 
-import { Cell, advise, analyze, parsePosition } from "../engine.js";
-import { numberOrText } from "../element/attributes.js";
-import { h } from "../element/dom.js";
-import { hintMarks, hintSentence } from "../element/hints.js";
-import { figure } from "./figure.js";
-import { acceptTransfers, pickerButton } from "./files.js";
-import { explain, gameWords, t } from "./language.js";
-import { button, openDialog } from "./ui.js";
+import { Cell, advise, analyze, parsePosition } from "../../engine.js";
+import { numberOrText } from "../../shared/options.js";
+import { h } from "../../shared/dom.js";
+import { hintMarks, hintSentence } from "../../game/hints.js";
+import { figure } from "../figure.js";
+import { acceptTransfers, pickerButton } from "../files.js";
+import { explain, gameWords, t } from "../language.js";
+import { button, openDialog } from "../ui.js";
 
 /** The mark of each cell code in a position's text, which is also the key that paints it. */
 const MARKS = "012345678.F";
@@ -17,7 +17,7 @@ const MOST_WRITTEN = 40_000;
 export class AnalysisBoard {
   #stop = new AbortController();
   #figure = figure(this.#stop.signal, (gesture, cell) => this.#act(gesture, cell));
-  /** @type {import("../engine.js").Size & { cells: Uint8Array }} */
+  /** @type {import("../../engine.js").Size & { cells: Uint8Array }} */
   #position;
   /** The code that a click paints, or null to ask why a cell is what it is. @type {number | null} */
   #brush = null;
@@ -86,7 +86,7 @@ export class AnalysisBoard {
       try {
         return parsePosition(content);
       } catch (error) {
-        if (/** @type {import("../engine.js").MinewiseError} */ (error).details.kind !== "no-mine-count")
+        if (/** @type {import("../../engine.js").MinewiseError} */ (error).details.kind !== "no-mine-count")
           throw error;
         return { ...parsePosition(content, 0), mines: this.#position.mines };
       }
@@ -100,7 +100,7 @@ export class AnalysisBoard {
   }
 
   /**
-   * @param {import("../engine.js").Size & { cells: Uint8Array }} position
+   * @param {import("../../engine.js").Size & { cells: Uint8Array }} position
    * @param {boolean} rewrite Whether the text follows. It must not while it is being typed.
    */
   #set(position, rewrite) {
@@ -148,7 +148,7 @@ export class AnalysisBoard {
   }
 
   /**
-   * @param {import("../element/gestures.js").Gesture} gesture
+   * @param {import("../../board/gestures.js").Gesture} gesture
    * @param {number} cell
    */
   #act(gesture, cell) {

@@ -1,13 +1,13 @@
 /** The replay viewer. Each stop shows the board before a move, with that move marked and judged. */
 
-import { clamp, h } from "../element/dom.js";
-import { hintMarks, hintSentence } from "../element/hints.js";
-import { percent, seconds } from "../element/words.js";
-import { figure } from "./figure.js";
-import { gameWords, t } from "./language.js";
+import { clamp, h } from "../../shared/dom.js";
+import { hintMarks, hintSentence } from "../../game/hints.js";
+import { percent, seconds } from "../../shared/format.js";
+import { figure } from "../figure.js";
+import { gameWords, t } from "../language.js";
 import { Recording } from "./recording.js";
 import { timeline } from "./timeline.js";
-import { button, openDialog, select } from "./ui.js";
+import { button, openDialog, select } from "../ui.js";
 
 const SPEEDS = [0.5, 1, 2, 4, 8];
 /** Longer thinks are cut to this, and quicker moves are given at least that. */
@@ -116,7 +116,7 @@ export class Replay {
           )
         : t.endOfGame,
     ];
-    /** @type {[number, import("../element/board.js").Mark][]} */
+    /** @type {[number, import("../../board/board.js").Mark][]} */
     const marks = [];
     if (judged) parts.push(t.judged[judged.verdict](percent(judged.mineProbability)));
     const safe = judged?.verdict === "needless-guess" && !this.#timer ? recording.safeMove() : undefined;

@@ -1,7 +1,7 @@
 /** How large a board's cells are, and which of them are in view. */
 
-import { CELL_SIZE } from "./attributes.js";
-import { clamp, h } from "./dom.js";
+import { CELL_SIZE } from "../shared/options.js";
+import { clamp, h } from "../shared/dom.js";
 
 /**
  * @typedef {{ x: number, y: number }} Point

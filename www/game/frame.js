@@ -1,11 +1,11 @@
 /** All that surrounds the board: counters, buttons, the message line, the curtain and the help. */
 
-import { Board } from "./board.js";
-import { h, holdsFocus, set } from "./dom.js";
+import { Board } from "../board/board.js";
+import { h, holdsFocus, set } from "../shared/dom.js";
 import { icon } from "./icons.js";
-import { runKey } from "./keyboard.js";
-import { isOver } from "./status.js";
-import { clock } from "./words.js";
+import { runKey } from "../board/keyboard.js";
+import { isOver } from "../shared/status.js";
+import { clock } from "../shared/format.js";
 
 /**
  * @typedef {import("../lang/index.js").GameWords} Words

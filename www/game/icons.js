@@ -1,4 +1,4 @@
-import { svg } from "./dom.js";
+import { svg } from "../shared/dom.js";
 
 const HEAD = "M12 2.5a9.5 9.5 0 1 0 .01 0";
 

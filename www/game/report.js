@@ -1,7 +1,7 @@
 /** What to say of a game, and of a move in it. */
 
 import { Cell } from "../engine.js";
-import { percent, seconds } from "./words.js";
+import { percent, seconds } from "../shared/format.js";
 
 /** @typedef {import("./frame.js").Phrase} Phrase */
 

@@ -1,6 +1,6 @@
 /** Moving about a board by keyboard, as the ARIA grid pattern lays down. */
 
-import { clamp } from "./dom.js";
+import { clamp } from "../shared/dom.js";
 
 const ZOOM_STEP = 4;
 

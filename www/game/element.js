@@ -2,21 +2,15 @@
 
 import init, { WasmGame } from "../engine.js";
 import { GAME_WORDS, languageOf } from "../lang/index.js";
-import {
-  ATTRIBUTES,
-  HOLD_DELAY,
-  adoptEarlyProperties,
-  mirrorAttributes,
-  readDeal,
-  readLook,
-} from "./attributes.js";
-import { clamp, h, set } from "./dom.js";
+import { ATTRIBUTES, adoptEarlyProperties, mirrorAttributes, readDeal, readLook } from "./attributes.js";
+import { clamp, h, set } from "../shared/dom.js";
+import { HOLD_DELAY } from "../shared/options.js";
 import { Emitter, errorEvent } from "./events.js";
 import { Frame } from "./frame.js";
 import { Keeper } from "./keeper.js";
 import { styleSheet } from "./styles/index.js";
 import { Table } from "./table.js";
-import { explainError } from "./words.js";
+import { explainError } from "../shared/format.js";
 
 const Base = globalThis.HTMLElement ?? /** @type {typeof HTMLElement} */ (/** @type {unknown} */ (Object));
 

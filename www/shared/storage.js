@@ -2,7 +2,7 @@
 
 const VERSION = 1;
 
-export class Slot {
+export class StoredValue {
   #key;
   #onProblem;
   /** False while the slot holds the only copy of something unreadable. */

@@ -1,13 +1,13 @@
 /** Keeping an element's game: in storage under its `storage-key`, and in memory while it is removed. */
 
 import { WasmGame } from "../engine.js";
-import { Slot } from "./storage.js";
+import { StoredValue } from "../shared/storage.js";
 
 /**
  * @typedef {object} Kept
  * @property {string} deal The settings that the element had, as text.
  * @property {string} save
- * @property {import("./viewport.js").Place} place
+ * @property {import("../board/viewport.js").Place} place
  * @property {number} cursor
  * @property {boolean} flagMode
  *
@@ -22,7 +22,7 @@ const MOST_WAIT_MS = 3000;
 export class Keeper {
   /** @type {string | null} */
   key = null;
-  /** @type {Slot | null} */
+  /** @type {StoredValue | null} */
   #slot = null;
   /** @type {Kept | undefined} */
   #parked;
@@ -36,7 +36,7 @@ export class Keeper {
 
   /**
    * @param {() => Kept | undefined} capture
-   * @param {ConstructorParameters<typeof Slot>[1]} onProblem
+   * @param {ConstructorParameters<typeof StoredValue>[1]} onProblem
    */
   constructor(capture, onProblem) {
     this.#capture = capture;
@@ -55,7 +55,7 @@ export class Keeper {
       this.flush();
       if (key && this.key) this.unpark();
       this.key = key;
-      this.#slot = key ? new Slot(key, this.#onProblem) : null;
+      this.#slot = key ? new StoredValue(key, this.#onProblem) : null;
       const stored = this.#slot?.read((kept) => revive(/** @type {Kept} */ (kept)));
       if (stored && (stored.deal === deal || stored.game.status === "playing")) return stored;
       stored?.game.free();

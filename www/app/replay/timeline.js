@@ -1,8 +1,8 @@
 /** A replay's verdicts: a strip with a mark for each move, and a button for each guess. */
 
-import { h, svg } from "../element/dom.js";
-import { t } from "./language.js";
-import { button } from "./ui.js";
+import { h, svg } from "../../shared/dom.js";
+import { t } from "../language.js";
+import { button } from "../ui.js";
 
 /** Marks differ in height as well as in colour. */
 const HEIGHTS = { proven: 6, "forced-guess": 14, "needless-guess": 22 };

@@ -2,17 +2,17 @@
 
 import { Cell } from "../engine.js";
 import { Dealing } from "./dealing.js";
-import { set } from "./dom.js";
+import { set } from "../shared/dom.js";
 import { showHint } from "./hints.js";
-import { listenToKeys } from "./keyboard.js";
+import { listenToKeys } from "../board/keyboard.js";
 import { observe } from "./observe.js";
-import { listenToPointer } from "./pointer.js";
+import { listenToPointer } from "../board/pointer.js";
 import { lossReport, moveReport, statusReport } from "./report.js";
-import { isOver } from "./status.js";
-import { listenToZoom } from "./zoom.js";
+import { isOver } from "../shared/status.js";
+import { listenToZoom } from "../board/zoom.js";
 
 /**
- * @typedef {import("./gestures.js").Gesture} Gesture
+ * @typedef {import("../board/gestures.js").Gesture} Gesture
  * @typedef {import("./observe.js").Move} Move
  * @typedef {import("../engine.js").Update} Update
  *

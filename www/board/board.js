@@ -1,9 +1,9 @@
 /** A board as an ARIA grid. It draws the cells it is given, and knows nothing of the game. */
 
 import { Cell } from "../engine.js";
-import { h, holdsFocus, set } from "./dom.js";
+import { h, holdsFocus, set } from "../shared/dom.js";
 import { Viewport } from "./viewport.js";
-import { percent } from "./words.js";
+import { percent } from "../shared/format.js";
 
 /**
  * @typedef {"safe" | "mine" | "wrong-flag" | "guess" | "clue" | "start" | "played" | "conflict"} Mark

@@ -1,6 +1,7 @@
 /** The element's attributes: mirroring them as properties, and reading them into settings. */
 
 import { preset } from "../engine.js";
+import { CELL_SIZE, HOLD_DELAY, THEMES, numberOrText } from "../shared/options.js";
 
 /**
  * What decides the board. Numbers are checked by the engine, when the game is made.
@@ -15,10 +16,6 @@ import { preset } from "../engine.js";
  * @property {number | undefined} cellSize
  * @property {number} holdDelay
  */
-
-export const THEMES = ["auto", "light", "dark", "classic"];
-export const HOLD_DELAY = { min: 100, max: 2000, usual: 350 };
-export const CELL_SIZE = { min: 16, max: 96 };
 
 /** `lang` is observed too, but every element mirrors it already. */
 export const ATTRIBUTES = {
@@ -85,13 +82,6 @@ const text = (element, name) =>
 
 /** @param {string | undefined} typed */
 const toNumber = (typed) => (typed === undefined ? null : Number(typed));
-
-/**
- * Digits become a number. Anything else stays text, so that the engine's refusal can quote it.
- * @param {string | undefined} typed
- */
-export const numberOrText = (typed) =>
-  /** @type {number | undefined} */ (typed && /^[+-]?\d+$/.test(typed) ? Number(typed) : typed);
 
 /**
  * `rows`, `cols` and `mines` each override the preset, whose density fills in for `mines`.

@@ -1,5 +1,5 @@
 import { expect, test } from "@playwright/test";
-import { clock, percent } from "../../www/element/words.js";
+import { clock, percent } from "../../www/shared/format.js";
 import { chooseLanguage } from "../../www/lang/index.js";
 
 test("only a certainty reads 0 or 100", () => {

@@ -1,13 +1,13 @@
 /** A finished game that can be looked at before any of its moves. */
 
-import { WasmGame } from "../engine.js";
+import { WasmGame } from "../../engine.js";
 
 const SLICE_MS = 10;
 /** The most mines that are flagged on the way to a safe cell, and the most moves that are stepped through. */
 const MOST_STEPS = 500;
 
 export class Recording {
-  /** The verdict on each move that has one so far, by its place in `moves`. @type {Map<number, import("../engine.js").Reviewed>} */
+  /** The verdict on each move that has one so far, by its place in `moves`. @type {Map<number, import("../../engine.js").Reviewed>} */
   verdicts = new Map();
   /** How many moves `position` has had. */
   played = 0;

@@ -1,6 +1,6 @@
 /** Showing a hint: its cell and clues on the board, and its reason in one sentence. */
 
-import { percent } from "./words.js";
+import { percent } from "../shared/format.js";
 
 /**
  * @typedef {import("../engine.js").Hint} Hint
@@ -13,7 +13,7 @@ const MOST_SPOKEN = 8;
 /**
  * @param {Hint} hint
  * @param {Position} position
- * @returns {[number, import("./board.js").Mark][]}
+ * @returns {[number, import("../board/board.js").Mark][]}
  */
 export const hintMarks = ({ kind, row, col, proof }, { cols }) => [
   ...(proof?.clues ?? []).map((clue) => /** @type {[number, "clue"]} */ ([clue, "clue"])),

@@ -1,0 +1,138 @@
+/** The page's words in English. */
+
+import { some } from "./game.js";
+
+export const page = {
+  language: "English",
+  /** As the game's, for the errors that only the page shows. @type {import("../index.js").GameWords["errors"]} */
+  errors: {},
+  tagline: "The Minesweeper that never makes you guess, and can show you why.",
+  board: "Board",
+  beginner: "Beginner",
+  intermediate: "Intermediate",
+  expert: "Expert",
+  custom: "Custom",
+  rows: "Rows",
+  cols: "Columns",
+  mines: "Mines",
+  play: "Play",
+  noGuess: "No guessing",
+  noGuessMeans: "Deal only boards that logic alone can clear",
+  fromNextGame: "That applies from your next game.",
+
+  settings: "Settings",
+  lang: "Language",
+  theme: "Theme",
+  /** @type {Record<string, string>} */
+  themes: { auto: "As the system", light: "Light", dark: "Dark", classic: "Classic" },
+  cellSize: "Cell size",
+  holdDelay: "Long press",
+  firstClick: "First click",
+  opening: "Opens an area",
+  safeOnly: "Is only safe",
+  automatic: "Automatic",
+  private: "Your settings, games and statistics stay on this device.",
+  newRelease: "A new version of Minewise is ready.",
+  reload: "Reload",
+
+  daily: "Daily",
+  dailyMeans: "Today's no-guess boards are the same for everyone. They change at midnight UTC.",
+  /** @type {(preset: string, date: string) => string} */
+  dailyTitle: (preset, date) => `Daily ${preset}, ${date}`,
+  guestTitle: "Shared board",
+  backToOwn: "Back to your game",
+  /** @type {(cause: string) => string} */
+  cannotOpen: (cause) => `That could not be opened: ${cause}`,
+  noSuchDaily: "a daily link names beginner, intermediate or expert, and a date such as 2027-01-31",
+  noSuchGuest: "this address stands for a file that is no longer open in this browser",
+
+  share: "Share",
+  boardLink: "Link to this board",
+  replayLink: "Link to the replay",
+  noBoardYet: "Open a cell, and there will be a board to share.",
+  tooLong: "This is too long for a link. Send it as a file.",
+  copy: "Copy",
+  copied: "Copied",
+  download: "Download",
+  savedGame: "Saved game",
+  textLayout: "Mines as text",
+  mbfLayout: "Mines as MBF",
+  layoutAssists: "Downloading the mines marks this game as assisted.",
+  open: "Open",
+  pasteHere: "Paste a link, a save, or rows of * and .",
+  openPasted: "Open text",
+  chooseFile: "Choose a file",
+
+  time: "Time",
+  /** @type {(seconds: string) => string} */
+  seconds: (seconds) => `${seconds} s`,
+  clicks: "Clicks",
+  efficiency: "Efficiency",
+  assisted: "Assisted",
+  newRecord: "Best time!",
+  tryAgain: "Try this board again",
+
+  replay: "Replay",
+  playReplay: "Play",
+  stepBack: "Back",
+  stepOn: "Next",
+  speed: "Speed",
+  timeline: "Timeline",
+  reviewing: "Reviewing the moves…",
+  endOfGame: "The end of the game.",
+  actions: { reveal: "open", flag: "flag", chord: "chord" },
+  verdicts: { proven: "Proven", "forced-guess": "Forced guess", "needless-guess": "Needless guess" },
+  /** @type {(move: number, moves: number, seconds: string, action: string, place: string) => string} */
+  moveOf: (move, moves, seconds, action, place) =>
+    `Move ${move} of ${moves}, at ${seconds} s: ${action} ${place}.`,
+  /** @type {(move: number, verdict: string) => string} */
+  guessAt: (move, verdict) => `${verdict}, move ${move}`,
+  /** @type {Record<import("../../engine.js").Reviewed["verdict"], (risk: string) => string>} */
+  judged: {
+    proven: () => "It was provably safe.",
+    "forced-guess": (risk) => `A forced guess with a ${risk}% risk: no cell was provably safe.`,
+    "needless-guess": (risk) => `The dotted move was a needless guess with a ${risk}% risk.`,
+  },
+
+  statistics: "Statistics",
+  noResults: "Finish a game, and it will be counted here.",
+  modes: {
+    "no-guess": "No guessing",
+    ordinary: "Ordinary",
+    classic: "Classic first click",
+    daily: "Daily",
+    shared: "Shared",
+  },
+  games: "Games",
+  winRate: "Win rate",
+  streak: "Streak",
+  longestStreak: "Longest",
+  bestTimes: "Best times",
+  timeChart: "Seconds per win",
+  speedChart: "3BV/s per win",
+  export: "Export",
+  import: "Import",
+  /** @type {(count: number) => string} */
+  imported: (count) => `Added ${some(count, "game")}.`,
+  /** @type {(cause: string) => string} */
+  notStatistics: (cause) =>
+    `Nothing was imported: this is not a statistics export that Minewise can read (${cause}).`,
+
+  watch: "Watch it play",
+  stopWatching: "Stop",
+  oneStep: "One step",
+  /** @type {Record<string, string>} */
+  paces: { slow: "Slow", steady: "Steady", fast: "Fast" },
+
+  analysis: "Analyse",
+  brush: "What a click does",
+  why: "Why?",
+  covered: "Covered",
+  flag: "Flag",
+  coverAll: "Cover all",
+  positionText: "The position as text",
+  analysisHelp:
+    "Click a cell for its proof, or paint with a number. You can also type 0 to 8, F or Delete on the board, edit the text below, or paste or drop a .mine file.",
+  notProven: "The numbers do not settle that cell.",
+  nothingLeft: "Every safe cell is open.",
+};
