@@ -95,6 +95,7 @@ impl Game {
         reader
             .play(&mut game)
             .ok_or(FormatError::Damaged { part: "moves" })?;
+        game.revise(None);
         Ok(game)
     }
 }

@@ -146,6 +146,7 @@ impl Game {
     /// Keeps the first `count` moves, and returns the board as it was before.
     fn rewind(&mut self, count: usize) -> Board {
         self.history.truncate(count);
+        self.revise(None);
         let before = std::mem::replace(&mut self.board, Board::new(self.config));
         for entry in &self.history {
             self.board

@@ -2,6 +2,7 @@
 
 mod board;
 mod clock;
+mod daily;
 mod dealer;
 mod file;
 mod help;
@@ -45,6 +46,8 @@ pub struct Game {
     pub(crate) assisted: bool,
     pub(crate) solver: Solver,
     dealer: Dealer,
+    revision: u32,
+    last_move: Option<TimedMove>,
 }
 
 impl Game {
@@ -71,6 +74,8 @@ impl Game {
             assisted: false,
             dealer: Dealer::default(),
             solver: Solver::default(),
+            revision: 0,
+            last_move: None,
         }
     }
 
@@ -113,8 +118,48 @@ impl Game {
             action,
             wasted: changed.is_empty(),
         });
+        self.revise(Some(TimedMove {
+            action,
+            row,
+            col,
+            time_ms: self.elapsed_ms(),
+            wasted: changed.is_empty(),
+        }));
         self.resume();
         Ok(self.update(changed))
+    }
+
+    pub(crate) fn revise(&mut self, made: Option<TimedMove>) {
+        self.revision = self.revision.wrapping_add(1);
+        self.last_move = made;
+    }
+
+    /// A number that goes up by one with each recorded move, undo, retry and restart.
+    pub fn revision(&self) -> u32 {
+        self.revision
+    }
+
+    /// The move that made this [`revision`](Self::revision), if a move did.
+    pub fn last_move(&self) -> Option<TimedMove> {
+        self.last_move
+    }
+
+    /// False for a first reveal anywhere but the board's [`start`](Self::start), if it has one.
+    /// [`apply`](Self::apply) makes such a move all the same, so ask this on a player's behalf.
+    pub fn allows(&self, Move { action, row, col }: Move) -> Result<bool, Error> {
+        let index = self.config.grid().index(row, col)?;
+        let is_first = action == Action::Reveal && self.status() == Status::Ready;
+        Ok(!is_first || self.start.is_none_or(|start| start == index))
+    }
+
+    /// Whether the mines exist yet.
+    pub fn has_mines(&self) -> bool {
+        self.layout.is_some()
+    }
+
+    /// Records help that the game could not see, such as a move that a program made.
+    pub fn mark_assisted(&mut self) {
+        self.assisted = true;
     }
 
     /// Whether this move is the first reveal of a board that has no mines yet.
@@ -167,6 +212,7 @@ impl Game {
         self.clock.set(0);
         self.history = Vec::new();
         self.assisted = false;
+        self.revise(None);
     }
 
     /// Tells the game the time, in milliseconds from any fixed moment.

@@ -42,6 +42,26 @@ impl WasmGame {
         )))
     }
 
+    /// The no-guess board that everyone gets for a preset on a `YYYY-MM-DD`, with its `start`.
+    pub fn daily(
+        #[wasm_bindgen(unchecked_param_type = "string")] preset: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "string")] date: JsValue,
+    ) -> Result<WasmGame, JsValue> {
+        let preset = args::string("preset", &preset)?.parse()?;
+        Ok(Self(Game::daily(preset, &args::string("date", &date)?)?))
+    }
+
+    /// False for a first reveal anywhere but `start`. `reveal` makes such a move all the same.
+    pub fn allows(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "Action")] action: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "number")] row: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "number")] col: JsValue,
+    ) -> Result<bool, JsValue> {
+        let (row, col) = args::coords(self.0.config().grid(), &row, &col)?;
+        Ok(self.0.allows(args::action(&action)?.at(row, col))?)
+    }
+
     /// Opens a covered cell.
     #[wasm_bindgen(unchecked_return_type = "Update")]
     pub fn reveal(
@@ -76,6 +96,54 @@ impl WasmGame {
     #[wasm_bindgen(unchecked_return_type = "Snapshot")]
     pub fn snapshot(&mut self) -> JsValue {
         output::snapshot(self.now())
+    }
+
+    /// As in `snapshot()`, without copying the board.
+    #[wasm_bindgen(getter)]
+    pub fn rows(&self) -> usize {
+        self.0.config().grid().rows()
+    }
+
+    /// As in `snapshot()`, without copying the board.
+    #[wasm_bindgen(getter)]
+    pub fn cols(&self) -> usize {
+        self.0.config().grid().cols()
+    }
+
+    /// As in `snapshot()`, without copying the board.
+    #[wasm_bindgen(getter)]
+    pub fn mines(&self) -> usize {
+        self.0.config().mines()
+    }
+
+    /// As in `snapshot()`, without copying the board.
+    #[wasm_bindgen(getter, js_name = minesLeft)]
+    pub fn mines_left(&self) -> i32 {
+        self.0.mines_left()
+    }
+
+    /// Whether the mines exist yet.
+    #[wasm_bindgen(getter, js_name = hasMines)]
+    pub fn has_mines(&self) -> bool {
+        self.0.has_mines()
+    }
+
+    /// A number that goes up by one with each recorded move, undo, retry and restart.
+    #[wasm_bindgen(getter)]
+    pub fn revision(&self) -> u32 {
+        self.0.revision()
+    }
+
+    /// The move that made this `revision`, if a move did.
+    #[wasm_bindgen(getter, js_name = lastMove, unchecked_return_type = "TimedMove | undefined")]
+    pub fn last_move(&self) -> JsValue {
+        output::plain(&self.0.last_move())
+    }
+
+    /// Sets `assisted`, for help that the game could not see.
+    #[wasm_bindgen(js_name = markAssisted)]
+    pub fn mark_assisted(&mut self) {
+        self.0.mark_assisted();
     }
 
     /// The seed, or `undefined` for a game made from a layout.

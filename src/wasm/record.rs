@@ -91,6 +91,12 @@ impl WasmGame {
         Ok(output::plain(&self.0.judge_last()?))
     }
 
+    /// Why the game was lost, if it was.
+    #[wasm_bindgen(unchecked_return_type = "Loss | undefined")]
+    pub fn loss(&self) -> JsValue {
+        output::plain(&self.0.loss())
+    }
+
     /// The verdict that `review()` would give this move, without making it. It sets `assisted`.
     #[wasm_bindgen(unchecked_return_type = "Reviewed | undefined")]
     pub fn judge(

@@ -74,6 +74,17 @@ export interface Reviewed {
   mineProbability: number;
 }
 
+export interface Loss {
+  kind: "first-move" | "proven-mine" | "needless-guess" | "forced-guess";
+  /** The fatal move's index in `moves()`. */
+  move: number;
+  /** The cell that was revealed or chorded. */
+  row: number;
+  col: number;
+  /** The chance that the move would open at least one mine. */
+  mineProbability: number;
+}
+
 export type ErrorCode =
   | "invalid-argument"
   | "out-of-bounds"

@@ -77,6 +77,44 @@ fn a_retry_is_assisted_and_a_fresh_copy_is_not() {
     );
 }
 
+#[test]
+fn the_revision_counts_each_change_and_names_its_move() {
+    let mut game = game("*..*");
+    let mut after = |step: fn(&mut Game)| {
+        step(&mut game);
+        let made = game.last_move().map(|made| (made.col, made.wasted));
+        (game.revision(), made)
+    };
+    assert_eq!(after(|game| drop(game.undo())), (0, None));
+    assert_eq!(after(|game| drop(game.reveal(0, 1))), (1, Some((1, false))));
+    assert_eq!(after(|game| drop(game.reveal(0, 1))), (2, Some((1, true))));
+    assert_eq!(after(|game| drop(game.reveal(0, 9))), (2, Some((1, true))));
+    assert_eq!(after(|game| drop(game.hint())), (2, Some((1, true))));
+    assert_eq!(after(|game| drop(game.reveal(0, 0))), (3, Some((0, false))));
+    assert_eq!(after(|game| drop(game.flag(0, 3))), (3, Some((0, false))));
+    assert_eq!(after(|game| drop(game.undo())), (4, None));
+    assert_eq!(after(|game| drop(game.retry())), (5, None));
+    assert_eq!(after(|game| game.restart(0)), (6, None));
+    game.flag(0, 0).unwrap();
+    assert_eq!(Game::load(&game.save()).unwrap().last_move(), None);
+}
+
+#[test]
+fn only_the_start_is_allowed_as_a_first_reveal() {
+    let mut game = game("*..*");
+    let allowed =
+        |game: &Game, action: Action| [1, 2].map(|col| game.allows(action.at(0, col)).unwrap());
+    assert_eq!(allowed(&game, Action::Reveal), [true, true]);
+    game.reveal(0, 1).unwrap();
+    game.retry().unwrap();
+    assert_eq!(allowed(&game, Action::Reveal), [true, false]);
+    assert_eq!(allowed(&game, Action::Flag), [true, true]);
+    let off_the_board = game.allows(Action::Reveal.at(1, 0)).unwrap_err();
+    assert_eq!(off_the_board.code(), "out-of-bounds");
+    game.reveal(0, 1).unwrap();
+    assert_eq!(allowed(&game, Action::Reveal), [true, true]);
+}
+
 proptest! {
     #![proptest_config(seeded(1000))]
 

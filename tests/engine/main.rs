@@ -8,6 +8,7 @@ mod common;
 #[path = "../common/games.rs"]
 mod games;
 
+mod dailies;
 mod history;
 mod model;
 mod review;

@@ -1,6 +1,6 @@
 use crate::common::{number, records, text};
 use crate::{brute, game, history::games, seeded};
-use minewise::{Action, Cell, Game, Status, Verdict};
+use minewise::{Action, Cell, Game, LossKind, Status, Verdict};
 use proptest::prelude::*;
 
 #[test]
@@ -96,6 +96,26 @@ fn a_chord_risks_a_mine_in_any_of_its_cells() {
     assert!(
         last.verdict == Verdict::ForcedGuess && (last.mine_probability - 27.0 / 28.0).abs() < 1e-12
     );
+}
+
+#[test]
+fn a_loss_is_one_of_four_kinds() {
+    let cases: [(_, &[usize], _, _); 4] = [
+        ("*..*", &[0], LossKind::FirstMove, 0.5),
+        ("*..*", &[1, 1, 3], LossKind::ProvenMine, 1.0),
+        ("*..*", &[1, 0], LossKind::ForcedGuess, 0.5),
+        ("*...", &[1, 0], LossKind::NeedlessGuess, 0.5),
+    ];
+    for (layout, cols, kind, risk) in cases {
+        let mut game = game(layout);
+        for &col in cols {
+            assert_eq!(game.loss(), None);
+            game.reveal(0, col).unwrap();
+        }
+        let (loss, last) = (game.loss().unwrap(), cols.len() - 1);
+        assert_eq!((loss.kind, loss.mine_probability), (kind, risk));
+        assert_eq!((loss.move_index, loss.row, loss.col), (last, 0, cols[last]));
+    }
 }
 
 proptest! {
