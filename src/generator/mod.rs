@@ -1,8 +1,8 @@
 //! Laying the mines once the first reveal is known.
 
+mod candidate;
 mod no_guess;
 mod repair;
-mod trial;
 
 pub(crate) use no_guess::Search;
 

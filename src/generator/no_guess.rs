@@ -1,6 +1,10 @@
 //! Searching for a board that logic alone clears, a slice at a time.
+//!
+//! Daily boards are stored data, so the board that a seed gives is frozen. That fixes every
+//! constant, step count and random draw here and in `candidate` and `repair`. A different search
+//! belongs beside this one. `tests/fixtures/dailies-v1.json` holds boards that must not change.
 
-use super::{repair::Repairer, trial::Trial};
+use super::{candidate::Candidate, repair::Repairer};
 use crate::{Config, Error, FirstClick, Layout, rng::Rng};
 
 /// A step is about the work of opening one cell.
@@ -23,7 +27,7 @@ pub(crate) struct Search {
     config: Config,
     pub first: usize,
     rng: Rng,
-    trial: Trial,
+    candidate: Candidate,
     repairer: Repairer,
     fair_draws_left: usize,
     /// The fewest repairs that a play of this layout needed, and the plays since.
@@ -39,7 +43,7 @@ impl Search {
             config,
             first,
             rng: Rng::new(seed),
-            trial: Trial::new(config, first, sites),
+            candidate: Candidate::new(config, first, sites),
             repairer: Repairer::default(),
             fair_draws_left: if drawing_is_cheap(config) {
                 FAIR_DRAWS
@@ -75,15 +79,15 @@ impl Search {
         let end = self.steps + SLICE_STEPS;
         while self.steps < end {
             self.steps += 1;
-            if self.trial.step() {
+            if self.candidate.step() {
                 continue;
             }
-            if !self.trial.is_solved() {
+            if !self.candidate.player.has_solved() {
                 self.get_unstuck();
             } else if self.repairer.repairs > 0 {
                 self.play_again();
             } else {
-                return Ok(Some(self.trial.layout()));
+                return Ok(Some(self.candidate.layout()));
             }
         }
         Ok(None)
@@ -92,9 +96,9 @@ impl Search {
     fn get_unstuck(&mut self) {
         let area = self.config.grid().area();
         if area <= LARGEST_COUNTED {
-            let (found_safe, steps) = self.trial.think_hard();
+            let (found_safe, steps) = self.candidate.player.count();
             self.steps += REPAIR_STEPS + steps / COUNT_STEPS_PER_STEP;
-            if found_safe || self.trial.is_solved() {
+            if found_safe || self.candidate.player.has_solved() {
                 return;
             }
         }
@@ -104,7 +108,8 @@ impl Search {
         }
         self.steps += REPAIR_STEPS + std::mem::take(&mut self.repairer.extra_draws) / 2;
         // Repairs can undo each other, so one play gets only so many.
-        if self.repairer.repairs > 2 * area || !self.repairer.repair(&mut self.trial, &mut self.rng)
+        if self.repairer.repairs > 2 * area
+            || !self.repairer.repair(&mut self.candidate, &mut self.rng)
         {
             self.redraw();
         }
@@ -128,14 +133,14 @@ impl Search {
     fn redraw(&mut self) {
         self.steps += self.config.mines() / 2;
         self.best_play = (usize::MAX, 0);
-        self.trial.draw(&mut self.rng);
+        self.candidate.draw(&mut self.rng);
         self.restart();
     }
 
     fn restart(&mut self) {
         self.steps += 30 + self.config.grid().area() / 8;
         self.repairer.repairs = 0;
-        self.trial.restart();
+        self.candidate.restart();
     }
 }
 

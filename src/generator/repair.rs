@@ -1,9 +1,8 @@
-//! Moving a few mines so that a stuck player can go on.
+//! Moving a few mines so that a stuck player can go on. Frozen: see `no_guess`.
 
-use super::trial::Trial;
+use super::candidate::Candidate;
 use crate::rng::Rng;
-use crate::solver::field::Spot;
-use crate::solver::knowledge::Fact;
+use crate::solver::PaddedIndex;
 
 /// How many stuck numbers, and how many other places for a mine, are compared.
 const CLUE_SAMPLES: usize = 4;
@@ -13,8 +12,8 @@ const MOST_DRAWS: usize = 4096;
 
 #[derive(Default)]
 pub(super) struct Repairer {
-    /// Every unknown spot, and some that no longer are.
-    unknown: Vec<Spot>,
+    /// Every unknown cell, and some that no longer are.
+    unknown: Vec<PaddedIndex>,
     /// Repairs since the player last started.
     pub repairs: usize,
     /// Draws spent looking beyond the usual samples, for the search to charge and reset.
@@ -24,95 +23,96 @@ pub(super) struct Repairer {
 impl Repairer {
     /// Makes one stuck number decisive, by clearing or filling its unknown cells. False if the
     /// mines have nowhere to go.
-    pub fn repair(&mut self, trial: &mut Trial, rng: &mut Rng) -> bool {
+    pub fn repair(&mut self, candidate: &mut Candidate, rng: &mut Rng) -> bool {
         if self.repairs == 0 {
             self.unknown.clear();
-            self.unknown.extend(
-                (0..trial.mined.len())
-                    .filter(|&spot| trial.knowledge.facts()[spot] == Fact::Unknown),
-            );
+            self.unknown
+                .extend((0..candidate.mined.len()).filter(|&at| candidate.player.is_unknown(at)));
         }
         self.repairs += 1;
-        let field = trial.knowledge.field;
-        let mut best: Option<(i8, Spot, bool)> = None;
+        let mut best: Option<(i8, PaddedIndex, bool)> = None;
         for _ in 0..CLUE_SAMPLES {
-            let Some(spot) = sample(&mut trial.frontier, rng, |spot| {
-                trial.knowledge.is_active(spot)
+            let Some(at) = sample(&mut candidate.frontier, rng, |at| {
+                candidate.player.is_undecided(at)
             }) else {
-                return self.breach(trial, rng);
+                return self.breach(candidate, rng);
             };
-            let clue = trial.knowledge.clue(spot);
-            let (mines, safe) = (clue.need, clue.size() - clue.need);
+            let (mines, safe) = candidate.player.mines_and_safe_around(at);
             let fill = safe < mines;
             if best.is_none_or(|(fewest, ..)| mines.min(safe) < fewest) {
-                best = Some((mines.min(safe), spot, fill));
+                best = Some((mines.min(safe), at, fill));
             }
         }
-        best.is_some_and(|(_, spot, fill)| {
-            let cells: Vec<Spot> = field
-                .select(spot, trial.knowledge.clue(spot).free)
-                .collect();
-            cells
-                .iter()
-                .all(|&cell| trial.mined[cell] == fill || self.swap(trial, rng, cell, &cells))
+        best.is_some_and(|(_, at, fill)| {
+            let cells = candidate.player.unknown_around(at);
+            cells.iter().all(|&cell| {
+                candidate.mined[cell] == fill || self.swap(candidate, rng, cell, &cells)
+            })
         })
     }
 
     /// Takes a mine out of a wall that seals unknown cells off from every number.
-    fn breach(&mut self, trial: &mut Trial, rng: &mut Rng) -> bool {
-        let knowledge = &trial.knowledge;
+    fn breach(&mut self, candidate: &mut Candidate, rng: &mut Rng) -> bool {
+        let player = &candidate.player;
         let wall = (0..MOST_DRAWS).find_map(|_| {
             self.extra_draws += 1;
-            let sealed = sample(&mut self.unknown, rng, |spot| {
-                knowledge.facts()[spot] == Fact::Unknown
-            })?;
-            Some(knowledge.field.around(sealed)[rng.below(8)])
-                .filter(|&next| knowledge.facts()[next] == Fact::Mine)
+            let sealed = sample(&mut self.unknown, rng, |at| player.is_unknown(at))?;
+            Some(player.padded().around(sealed)[rng.below(8)])
+                .filter(|&next| player.is_proven_mine(next))
         });
-        wall.is_some_and(|wall| self.swap(trial, rng, wall, &[]))
+        wall.is_some_and(|wall| self.swap(candidate, rng, wall, &[]))
     }
 
-    /// Exchanges `spot` with a cell of the other kind outside `keep`. The best partner is one that
+    /// Exchanges `at` with a cell of the other kind outside `keep`. The best partner is one that
     /// no number has seen yet, since changing that spoils no earlier deduction.
-    fn swap(&mut self, trial: &mut Trial, rng: &mut Rng, spot: Spot, keep: &[Spot]) -> bool {
-        let knowledge = &trial.knowledge;
-        let fits = |other: &Spot| trial.mined[*other] != trial.mined[spot] && !keep.contains(other);
+    fn swap(
+        &mut self,
+        candidate: &mut Candidate,
+        rng: &mut Rng,
+        at: PaddedIndex,
+        keep: &[PaddedIndex],
+    ) -> bool {
+        let player = &candidate.player;
+        let fits = |other: &PaddedIndex| {
+            candidate.mined[*other] != candidate.mined[at] && !keep.contains(other)
+        };
         let mut partner = None;
         for _ in 0..PLACE_SAMPLES {
-            let other = sample(&mut self.unknown, rng, |spot| {
-                knowledge.facts()[spot] == Fact::Unknown
-            })
-            .filter(fits);
+            let other = sample(&mut self.unknown, rng, |at| player.is_unknown(at)).filter(fits);
             partner = other.or(partner);
-            if other.is_some_and(|other| knowledge.is_interior(other)) {
+            if other.is_some_and(|other| player.is_interior(other)) {
                 break;
             }
         }
         let anywhere = || {
             (0..MOST_DRAWS)
                 .inspect(|_| self.extra_draws += 1)
-                .map(|_| trial.sites[rng.below(trial.sites.len())] as usize)
+                .map(|_| candidate.sites[rng.below(candidate.sites.len())] as usize)
                 .find(fits)
         };
         let Some(partner) = partner.or_else(anywhere) else {
             return false;
         };
-        for changed in [spot, partner] {
-            trial.flip(changed);
-            trial.knowledge.rewrite(changed, trial.mined[changed]);
+        for changed in [at, partner] {
+            candidate.flip(changed);
+            candidate.player.rewrite(changed, candidate.mined[changed]);
         }
         true
     }
 }
 
-/// A random spot that is still `wanted`. Those that are not leave the list for good.
-fn sample(spots: &mut Vec<Spot>, rng: &mut Rng, wanted: impl Fn(Spot) -> bool) -> Option<Spot> {
-    while !spots.is_empty() {
-        let pick = rng.below(spots.len());
-        if wanted(spots[pick]) {
-            return Some(spots[pick]);
+/// A random cell that is still `wanted`. Those that are not leave the list for good.
+fn sample(
+    cells: &mut Vec<PaddedIndex>,
+    rng: &mut Rng,
+    wanted: impl Fn(PaddedIndex) -> bool,
+) -> Option<PaddedIndex> {
+    while !cells.is_empty() {
+        let pick = rng.below(cells.len());
+        if wanted(cells[pick]) {
+            return Some(cells[pick]);
         }
-        spots.swap_remove(pick);
+        cells.swap_remove(pick);
     }
     None
 }

@@ -1,6 +1,6 @@
 /// A limit on work. It counts steps of about a nanosecond, never time, so results are repeatable.
 #[derive(Debug)]
-pub(crate) struct Budget {
+pub(super) struct Budget {
     left: usize,
     /// Whether any work has been refused.
     pub fell_short: bool,
@@ -8,7 +8,7 @@ pub(crate) struct Budget {
 
 /// The work was abandoned, because it would have outrun a limit on steps or memory.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct OverBudget;
+pub(super) struct OverBudget;
 
 impl Budget {
     pub fn new(steps: usize) -> Self {

@@ -1,11 +1,11 @@
 //! An open number as an equation, and what one or two of them force.
 
-use super::field::{Field, Spot, bits};
+use super::padded::{PaddedGrid, PaddedIndex, bits};
 
 /// "Exactly `need` of these neighbours are mines."
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Clue {
-    pub spot: Spot,
+pub(super) struct Clue {
+    pub at: PaddedIndex,
     /// One bit a direction, set for each neighbour that is in doubt.
     pub free: u8,
     pub need: i8,
@@ -13,11 +13,16 @@ pub(crate) struct Clue {
 
 /// Cells near a clue, as the bits of an 8×8 window in which the clue stands at (3, 3).
 #[derive(Clone, Copy)]
-pub(crate) struct Window(u64);
+pub(super) struct Window(u64);
 
 impl Window {
-    pub fn spots(self, field: Field, centre: Spot) -> impl Iterator<Item = Spot> {
-        bits(self.0).map(move |bit| field.shift(centre, bit as isize / 8 - 3, bit as isize % 8 - 3))
+    pub fn cells(
+        self,
+        padded: PaddedGrid,
+        centre: PaddedIndex,
+    ) -> impl Iterator<Item = PaddedIndex> {
+        bits(self.0)
+            .map(move |bit| padded.shift(centre, bit as isize / 8 - 3, bit as isize % 8 - 3))
     }
 }
 
@@ -63,7 +68,7 @@ impl Clue {
 }
 
 /// The rows and columns to every number that can share a cell with a given one.
-pub(crate) fn within_reach() -> impl Iterator<Item = (isize, isize)> {
+pub(super) fn within_reach() -> impl Iterator<Item = (isize, isize)> {
     (0..25)
         .filter(|&place| place != 12)
         .map(|place| (place / 5 - 2, place % 5 - 2))

@@ -1,17 +1,15 @@
 //! Choosing what to tell the player.
 
-use super::budget::Budget;
 use super::count::Impossible;
-use super::field::{Spot, for_each_where};
 use super::knowledge::Fact;
-use super::proof::{Evidence, Proof};
-use super::refute::Refuter;
-use super::{PROOF_STEPS, Reason, Solver};
+use super::padded::{PaddedIndex, for_each_where};
+use super::proof::Proof;
+use super::{Reason, Solver};
 use crate::{Cell, Error, View};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 /// What a [`Hint`] says of its cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum HintKind {
     /// Proven safe.
@@ -25,7 +23,7 @@ pub enum HintKind {
 }
 
 /// The next thing to do, and why.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Hint {
@@ -47,9 +45,9 @@ pub struct Hint {
 
 /// The cells that there is something to say about.
 struct Targets {
-    wrong_flags: Vec<Spot>,
+    wrong_flags: Vec<PaddedIndex>,
     /// Safe cells, and then unflagged mines.
-    others: Vec<Spot>,
+    others: Vec<PaddedIndex>,
     /// Whether some flag is neither proven right nor wrong.
     doubtful_flag: bool,
 }
@@ -63,7 +61,7 @@ impl Solver {
     pub fn hint(&mut self, view: &View) -> Result<Option<Hint>, Error> {
         self.follow(view)
             .and_then(|()| self.choose(view))
-            .map_err(|impossible| self.explain(view, impossible))
+            .map_err(|impossible| self.conflict(view, impossible))
     }
 
     /// Why one covered cell is safe or a mine, or `None` if that is not proven.
@@ -71,15 +69,15 @@ impl Solver {
         let index = view.grid().index(row, col)?;
         self.follow(view)
             .and_then(|()| self.count_and_learn())
-            .map_err(|impossible| self.explain(view, impossible))?;
-        let spot = self.knowledge.field.spot(index);
-        if !matches!(self.knowledge.facts()[spot], Fact::Safe | Fact::Mine) {
+            .map_err(|impossible| self.conflict(view, impossible))?;
+        let at = self.knowledge.padded.pad(index);
+        if !matches!(self.knowledge.facts()[at], Fact::Safe | Fact::Mine) {
             return Ok(None);
         }
         // A flag must not be cited in its own proof.
-        let shown = std::mem::replace(&mut self.shown[spot], Cell::Covered);
-        let found = self.any_proof(view, &[spot]);
-        self.shown[spot] = shown;
+        let shown = std::mem::replace(&mut self.shown[at], Cell::Covered);
+        let found = self.any_proof(&[at]);
+        self.shown[at] = shown;
         Ok(found.map(|(found, _)| self.proven(view, found)))
     }
 
@@ -91,7 +89,7 @@ impl Solver {
             &targets.wrong_flags
         };
         if !targets.doubtful_flag
-            && let Some(found) = self.evidence(view).short_proof(first)
+            && let Some(found) = self.evidence().short_proof(first)
         {
             return Ok(Some(self.proven(view, found)));
         }
@@ -102,12 +100,9 @@ impl Solver {
             ..
         } = self.targets();
         // Proving a flag wrong can take too many numbers until the easier cells are dealt with.
-        let found = match self.any_proof(view, &wrong_flags) {
+        let found = match self.any_proof(&wrong_flags) {
             Some((found, true)) => Some(found),
-            unwieldy => self
-                .any_proof(view, &others)
-                .or(unwieldy)
-                .map(|(found, _)| found),
+            unwieldy => self.any_proof(&others).or(unwieldy).map(|(found, _)| found),
         };
         match found {
             Some(found) => Ok(Some(self.proven(view, found))),
@@ -116,32 +111,14 @@ impl Solver {
     }
 
     /// The simplest proof for any of `targets`, and whether the budget sufficed to make it minimal.
-    fn any_proof(&mut self, view: &View, targets: &[Spot]) -> Option<((Spot, Proof), bool)> {
+    fn any_proof(&mut self, targets: &[PaddedIndex]) -> Option<((PaddedIndex, Proof), bool)> {
         targets.first()?;
-        let evidence = Evidence {
-            knowledge: &self.knowledge,
-            shown: &self.shown,
-            mines: view.mines(),
-            cite_flags: true,
-        };
-        let mut refuter = Refuter {
-            evidence: &evidence,
-            counter: &mut self.counter,
-            budget: Budget::new(PROOF_STEPS),
-        };
-        let found = evidence
+        let mut refuter = self.refuter();
+        let found = refuter
+            .evidence
             .short_proof(targets)
             .or_else(|| refuter.long_proof(targets))?;
         Some((found, !refuter.budget.fell_short))
-    }
-
-    fn evidence(&self, view: &View) -> Evidence<'_> {
-        Evidence {
-            knowledge: &self.knowledge,
-            shown: &self.shown,
-            mines: view.mines(),
-            cite_flags: true,
-        }
     }
 
     fn targets(&self) -> Targets {
@@ -151,11 +128,11 @@ impl Solver {
         // Anything but a flagged mine, an unflagged unknown, an open cell or the margin.
         let stands_out =
             |fact, cell| (fact == Fact::Safe) | ((fact == Fact::Mine) ^ (cell == Cell::Flag));
-        for_each_where(facts, &self.shown, stands_out, |spot| {
-            match (facts[spot], self.shown[spot]) {
-                (Fact::Safe, Cell::Flag) => wrong.push(spot),
-                (Fact::Safe, _) => safe.push(spot),
-                (Fact::Mine, _) => mines.push(spot),
+        for_each_where(facts, &self.shown, stands_out, |at| {
+            match (facts[at], self.shown[at]) {
+                (Fact::Safe, Cell::Flag) => wrong.push(at),
+                (Fact::Safe, _) => safe.push(at),
+                (Fact::Mine, _) => mines.push(at),
                 _ => doubtful_flag = true,
             }
         });
@@ -167,13 +144,13 @@ impl Solver {
         }
     }
 
-    fn proven(&self, view: &View, (spot, proof): (Spot, Proof)) -> Hint {
-        let (kind, mine_probability) = match (self.knowledge.facts()[spot], self.shown[spot]) {
+    fn proven(&self, view: &View, (at, proof): (PaddedIndex, Proof)) -> Hint {
+        let (kind, mine_probability) = match (self.knowledge.facts()[at], self.shown[at]) {
             (Fact::Mine, _) => (HintKind::Mine, 1.0),
             (_, Cell::Flag) => (HintKind::WrongFlag, 0.0),
             _ => (HintKind::Safe, 0.0),
         };
-        let (row, col) = view.grid().coords(self.knowledge.field.index(spot));
+        let (row, col) = view.grid().coords(self.knowledge.padded.unpad(at));
         Hint {
             kind,
             row,
@@ -191,14 +168,14 @@ impl Solver {
             self.count()?;
         }
         let started = view.cells().iter().any(|cell| cell.is_open());
-        Ok(self.best_guess().map(|(spot, reason)| {
-            let (row, col) = view.grid().coords(self.knowledge.field.index(spot));
+        Ok(self.best_guess().map(|(at, reason)| {
+            let (row, col) = view.grid().coords(self.knowledge.padded.unpad(at));
             let reason = Some(if started { reason } else { Reason::Start });
             Hint {
                 kind: HintKind::Guess,
                 row,
                 col,
-                mine_probability: self.tally.chance(spot),
+                mine_probability: self.tally.chance(at),
                 proof: None,
                 reason,
             }
@@ -220,13 +197,13 @@ impl Solver {
                 .enumerate()
                 .filter(|&(_, &fact)| fact == Fact::Safe);
             let mut cells: Vec<_> = safe
-                .map(|(spot, _)| view.grid().coords(self.knowledge.field.index(spot)))
+                .map(|(at, _)| view.grid().coords(self.knowledge.padded.unpad(at)))
                 .collect();
             if cells.is_empty() {
                 cells.extend(self.guess(view)?.map(|hint| (hint.row, hint.col)));
             }
             Ok(cells)
         };
-        attempt().map_err(|impossible| self.explain(view, impossible))
+        attempt().map_err(|impossible| self.conflict(view, impossible))
     }
 }

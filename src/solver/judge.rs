@@ -2,13 +2,13 @@
 
 use super::Solver;
 use super::count::Impossible;
-use super::field::Spot;
 use super::knowledge::Fact;
+use super::padded::PaddedIndex;
 use crate::{Error, View};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 /// What kind of move it was.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Verdict {
     /// Every cell that it opened was provably safe.
@@ -29,15 +29,15 @@ impl Solver {
     ) -> Result<(Verdict, f64), Error> {
         self.follow(view)
             .and_then(|()| self.weigh_move(indices))
-            .map_err(|impossible| self.explain(view, impossible))
+            .map_err(|impossible| self.conflict(view, impossible))
     }
 
     fn weigh_move(&mut self, indices: &[usize]) -> Result<(Verdict, f64), Impossible> {
-        let spots: Vec<Spot> = indices
+        let cells: Vec<PaddedIndex> = indices
             .iter()
-            .map(|&index| self.knowledge.field.spot(index))
+            .map(|&index| self.knowledge.padded.pad(index))
             .collect();
-        let all_safe = |facts: &[Fact]| spots.iter().all(|&spot| facts[spot] == Fact::Safe);
+        let all_safe = |facts: &[Fact]| cells.iter().all(|&at| facts[at] == Fact::Safe);
         if !all_safe(self.knowledge.facts()) {
             self.count_and_learn()?;
         }
@@ -46,7 +46,7 @@ impl Solver {
         }
         let had_choice = self.knowledge.facts().contains(&Fact::Safe);
         let known = self.knowledge.clone();
-        let risk = self.joint_risk(&spots);
+        let risk = self.joint_risk(&cells);
         self.knowledge = known;
         Ok((
             if had_choice {
@@ -59,20 +59,20 @@ impl Solver {
     }
 
     /// Adds up each cell's risk given that those before it were safe. This spoils `knowledge`.
-    fn joint_risk(&mut self, spots: &[Spot]) -> f64 {
+    fn joint_risk(&mut self, cells: &[PaddedIndex]) -> f64 {
         let mut risk = 0.0;
-        for (done, &spot) in spots.iter().enumerate() {
-            let fact = self.knowledge.facts()[spot];
+        for (done, &at) in cells.iter().enumerate() {
+            let fact = self.knowledge.facts()[at];
             let chance = match fact {
                 Fact::Safe => continue,
-                Fact::Unknown if done == 0 || self.count().is_ok() => self.tally.chance(spot),
+                Fact::Unknown if done == 0 || self.count().is_ok() => self.tally.chance(at),
                 _ => 1.0,
             };
             if chance == 1.0 {
                 return 1.0;
             }
             risk += (1.0 - risk) * chance;
-            self.knowledge.settle(spot, false);
+            self.knowledge.settle(at, false);
         }
         risk
     }

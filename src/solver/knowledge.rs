@@ -1,13 +1,16 @@
 //! What is proven about each cell, kept up to date as cells open.
+//!
+//! The order of its deductions is frozen, because daily boards depend on it: see `player`.
 
+use super::buffer::refill;
 use super::clue::{Clue, within_reach};
 use super::count::{Problem, Tally};
-use super::field::{Field, Spot, for_each_where};
+use super::padded::{PaddedGrid, PaddedIndex, for_each_where};
 use crate::View;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(u8)]
-pub(crate) enum Fact {
+pub(super) enum Fact {
     Unknown,
     Open,
     /// Covered, and proven safe.
@@ -17,42 +20,44 @@ pub(crate) enum Fact {
 }
 
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Knowledge {
-    pub field: Field,
+pub(super) struct Knowledge {
+    pub padded: PaddedGrid,
     facts: Vec<Fact>,
-    /// For every spot, the directions of its unknown neighbours.
+    /// For every cell, the directions of its unknown neighbours.
     free: Vec<u8>,
-    /// For every spot, its number (zero while covered) less its proven mines.
+    /// For every cell, its number (zero while covered) less its proven mines.
     need: Vec<i8>,
+    /// The mines on the whole board.
+    pub mines: usize,
     /// The number of unknown cells.
     pub unknown: usize,
     /// The mines among them.
     pub mines_left: isize,
     /// Cells proven safe, for the caller to take.
-    pub newly_safe: Vec<Spot>,
+    pub newly_safe: Vec<PaddedIndex>,
     /// A number that turned out to be impossible.
-    pub contradiction: Option<Spot>,
+    pub contradiction: Option<PaddedIndex>,
     /// Numbers that have changed since they were last tried alone.
-    for_singles: Vec<Spot>,
+    for_singles: Vec<PaddedIndex>,
     /// Numbers that have changed since they were last tried in pairs, each listed once.
-    for_pairs: Vec<Spot>,
+    for_pairs: Vec<PaddedIndex>,
     listed: Vec<bool>,
 }
 
 impl Knowledge {
     /// Forgets everything, and reads the open numbers of `view`.
     pub fn load(&mut self, view: &View) {
-        let field = Field::new(view.grid());
-        self.field = field;
-        refill(&mut self.facts, field.len(), Fact::Margin);
-        refill(&mut self.need, field.len(), 0);
-        refill(&mut self.free, field.len(), 0);
-        refill(&mut self.listed, field.len(), false);
+        let padded = PaddedGrid::new(view.grid());
+        self.padded = padded;
+        refill(&mut self.facts, padded.len(), Fact::Margin);
+        refill(&mut self.need, padded.len(), 0);
+        refill(&mut self.free, padded.len(), 0);
+        refill(&mut self.listed, padded.len(), false);
         // Whole rows and whole shifted boards at a time, which the compiler turns into SIMD.
         for (row, cells) in view.cells().chunks_exact(view.grid().cols()).enumerate() {
-            let start = field.row_start(row);
-            let spots = self.facts[start..].iter_mut().zip(&mut self.need[start..]);
-            for ((fact, need), cell) in spots.zip(cells) {
+            let start = padded.row_start(row);
+            let entries = self.facts[start..].iter_mut().zip(&mut self.need[start..]);
+            for ((fact, need), cell) in entries.zip(cells) {
                 *fact = if cell.is_open() {
                     Fact::Open
                 } else {
@@ -61,8 +66,8 @@ impl Knowledge {
                 *need = if cell.is_open() { cell.code() as i8 } else { 0 };
             }
         }
-        let (first, end) = (field.row_start(0), field.row_start(view.grid().rows()));
-        for (direction, neighbour) in field.around(first).into_iter().enumerate() {
+        let (first, end) = (padded.row_start(0), padded.row_start(view.grid().rows()));
+        for (direction, neighbour) in padded.around(first).into_iter().enumerate() {
             for (free, &fact) in self.free[first..end]
                 .iter_mut()
                 .zip(&self.facts[neighbour..])
@@ -79,12 +84,13 @@ impl Knowledge {
             .iter()
             .filter(|&&fact| fact == Fact::Unknown)
             .count();
+        self.mines = view.mines();
         self.mines_left = view.mines() as isize;
         self.contradiction = None;
         self.newly_safe.clear();
         self.for_pairs.clear();
         self.for_singles.clear();
-        for (spot, ((&fact, &free), &need)) in self
+        for (at, ((&fact, &free), &need)) in self
             .facts
             .iter()
             .zip(&self.free)
@@ -92,7 +98,7 @@ impl Knowledge {
             .enumerate()
         {
             if (fact == Fact::Open) & ((free | need as u8) != 0) {
-                self.for_singles.push(spot);
+                self.for_singles.push(at);
             }
         }
     }
@@ -102,28 +108,28 @@ impl Knowledge {
     }
 
     /// The equation at an open cell.
-    pub fn clue(&self, spot: Spot) -> Clue {
+    pub fn clue(&self, at: PaddedIndex) -> Clue {
         Clue {
-            spot,
-            free: self.free[spot],
-            need: self.need[spot],
+            at,
+            free: self.free[at],
+            need: self.need[at],
         }
     }
 
-    /// Whether `spot` is an open number with unknown neighbours.
-    pub fn is_active(&self, spot: Spot) -> bool {
-        (self.facts[spot] == Fact::Open) & (self.free[spot] != 0)
+    /// Whether `at` is an open number with unknown neighbours.
+    pub fn is_active(&self, at: PaddedIndex) -> bool {
+        (self.facts[at] == Fact::Open) & (self.free[at] != 0)
     }
 
     /// All that is still in doubt, with `clues` as its storage.
     pub fn problem<'a>(&self, clues: &'a mut Vec<Clue>) -> Problem<'a> {
         clues.clear();
         let is_active = |fact, free| (fact == Fact::Open) & (free != 0);
-        for_each_where(&self.facts, &self.free, is_active, |spot| {
-            clues.push(self.clue(spot))
+        for_each_where(&self.facts, &self.free, is_active, |at| {
+            clues.push(self.clue(at))
         });
         Problem {
-            field: self.field,
+            padded: self.padded,
             clues,
             cells: self.unknown,
             mines: self.mines_left,
@@ -131,28 +137,28 @@ impl Knowledge {
     }
 
     /// Takes in a cell's number.
-    pub fn open(&mut self, spot: Spot, number: u8) {
-        self.settle(spot, false);
-        if self.facts[spot] == Fact::Mine {
-            self.contradiction = Some(spot);
+    pub fn open(&mut self, at: PaddedIndex, number: u8) {
+        self.settle(at, false);
+        if self.facts[at] == Fact::Mine {
+            self.contradiction = Some(at);
         }
-        self.facts[spot] = Fact::Open;
-        self.need[spot] += number as i8;
-        self.for_singles.push(spot);
+        self.facts[at] = Fact::Open;
+        self.need[at] += number as i8;
+        self.for_singles.push(at);
     }
 
     /// Records what an unknown cell is. Any other cell is left as it is.
-    pub fn settle(&mut self, spot: Spot, mine: bool) {
-        if self.facts[spot] != Fact::Unknown {
+    pub fn settle(&mut self, at: PaddedIndex, mine: bool) {
+        if self.facts[at] != Fact::Unknown {
             return;
         }
-        self.facts[spot] = if mine { Fact::Mine } else { Fact::Safe };
+        self.facts[at] = if mine { Fact::Mine } else { Fact::Safe };
         self.unknown -= 1;
         self.mines_left -= isize::from(mine);
         if !mine {
-            self.newly_safe.push(spot);
+            self.newly_safe.push(at);
         }
-        for (direction, next) in self.field.around(spot).into_iter().enumerate() {
+        for (direction, next) in self.padded.around(at).into_iter().enumerate() {
             self.free[next] &= !(0x80 >> direction);
             self.need[next] -= i8::from(mine);
             if self.facts[next] == Fact::Open {
@@ -163,39 +169,39 @@ impl Knowledge {
 
     /// Settles all that single numbers force.
     pub fn deduce_singles(&mut self) {
-        while let Some(spot) = self.for_singles.pop() {
-            let (field, clue) = (self.field, self.clue(spot));
+        while let Some(at) = self.for_singles.pop() {
+            let (padded, clue) = (self.padded, self.clue(at));
             if !clue.is_possible() {
-                self.contradiction = Some(spot);
+                self.contradiction = Some(at);
             } else if let Some(mine) = clue.alone() {
-                field
-                    .select(spot, clue.free)
+                padded
+                    .select(at, clue.free)
                     .for_each(|next| self.settle(next, mine));
-            } else if !std::mem::replace(&mut self.listed[spot], true) {
-                self.for_pairs.push(spot);
+            } else if !std::mem::replace(&mut self.listed[at], true) {
+                self.for_pairs.push(at);
             }
         }
     }
 
     /// Tries one changed number with each of its neighbours. False if none is waiting.
     pub fn deduce_pair(&mut self) -> bool {
-        let Some(spot) = self.for_pairs.pop() else {
+        let Some(at) = self.for_pairs.pop() else {
             return false;
         };
-        self.listed[spot] = false;
-        let field = self.field;
+        self.listed[at] = false;
+        let padded = self.padded;
         for (rows, cols) in within_reach() {
-            if !self.is_active(spot) {
+            if !self.is_active(at) {
                 break;
             }
-            let other = field.shift(spot, rows, cols);
+            let other = padded.shift(at, rows, cols);
             if self.is_active(other)
-                && let Some((mines, safe)) = self.clue(spot).with(self.clue(other), rows, cols)
+                && let Some((mines, safe)) = self.clue(at).with(self.clue(other), rows, cols)
             {
                 mines
-                    .spots(field, spot)
+                    .cells(padded, at)
                     .for_each(|next| self.settle(next, true));
-                safe.spots(field, spot)
+                safe.cells(padded, at)
                     .for_each(|next| self.settle(next, false));
                 self.deduce_singles();
             }
@@ -207,7 +213,7 @@ impl Knowledge {
     pub fn deduce_from_total(&mut self) {
         let mine = self.mines_left > 0;
         if self.unknown > 0 && (self.mines_left == 0 || self.mines_left == self.unknown as isize) {
-            (0..self.facts.len()).for_each(|spot| self.settle(spot, mine));
+            (0..self.facts.len()).for_each(|at| self.settle(at, mine));
             self.deduce_singles();
         }
     }
@@ -223,36 +229,35 @@ impl Knowledge {
     pub fn learn(&mut self, tally: &Tally) {
         let certain = |chance: f64| (chance == 0.0 || chance == 1.0).then_some(chance == 1.0);
         if let Some(mine) = certain(tally.interior) {
-            for spot in 0..self.facts.len() {
-                if self.is_interior(spot) {
-                    self.settle(spot, mine);
+            for at in 0..self.facts.len() {
+                if self.is_interior(at) {
+                    self.settle(at, mine);
                 }
             }
         }
-        for &(spot, chance) in &tally.frontier {
+        for &(at, chance) in &tally.frontier {
             if let Some(mine) = certain(chance) {
-                self.settle(spot, mine);
+                self.settle(at, mine);
             }
         }
         self.deduce_singles();
     }
 
-    /// Whether `spot` is unknown and touches no open number.
-    pub fn is_interior(&self, spot: Spot) -> bool {
-        self.facts[spot] == Fact::Unknown
+    /// Whether `at` is unknown and touches no open number.
+    pub fn is_interior(&self, at: PaddedIndex) -> bool {
+        self.facts[at] == Fact::Unknown
             && self
-                .field
-                .around(spot)
+                .padded
+                .around(at)
                 .iter()
                 .all(|&next| self.facts[next] != Fact::Open)
     }
 
-    /// Follows the generator as it adds or removes a mine. A proven cell stays proven, which is
-    /// more than a player would know: the changed board must be solved again from the start.
-    pub fn rewrite(&mut self, spot: Spot, mine: bool) {
+    /// Adds or removes a mine at `at`, and adjusts what is known to match.
+    pub fn rewrite(&mut self, at: PaddedIndex, mine: bool) {
         let change = if mine { 1 } else { -1 };
-        let proven = self.facts[spot] != Fact::Unknown;
-        let around = self.field.around(spot);
+        let proven = self.facts[at] != Fact::Unknown;
+        let around = self.padded.around(at);
         for next in around {
             match (self.facts[next] == Fact::Open, proven) {
                 (true, false) => {
@@ -264,18 +269,13 @@ impl Knowledge {
             }
         }
         if proven {
-            self.facts[spot] = if mine { Fact::Mine } else { Fact::Safe };
-            self.need[spot] = -(around
+            self.facts[at] = if mine { Fact::Mine } else { Fact::Safe };
+            self.need[at] = -(around
                 .iter()
                 .filter(|&&next| self.facts[next] == Fact::Mine)
                 .count() as i8);
             self.mines_left -= isize::from(change);
-            self.newly_safe.extend((!mine).then_some(spot));
+            self.newly_safe.extend((!mine).then_some(at));
         }
     }
-}
-
-pub(crate) fn refill<T: Clone>(items: &mut Vec<T>, len: usize, value: T) {
-    items.clear();
-    items.resize(len, value);
 }

@@ -1,13 +1,15 @@
 //! Reasoning about a position. Everything here starts from a [`View`], so it cannot see a mine.
 
-pub(crate) mod budget;
-pub(crate) mod clue;
-pub(crate) mod count;
-pub(crate) mod field;
+mod budget;
+mod buffer;
+mod clue;
+mod count;
 mod guess;
 mod hint;
 mod judge;
-pub(crate) mod knowledge;
+mod knowledge;
+mod padded;
+mod player;
 mod proof;
 mod refute;
 
@@ -16,19 +18,25 @@ pub use hint::{Hint, HintKind};
 pub use judge::Verdict;
 pub use proof::{Proof, Rule};
 
+// All that the generator uses.
+pub(crate) use padded::PaddedIndex;
+pub(crate) use player::SimulatedPlayer;
+
 use crate::{Cell, Conflict, ConflictingNumber, Error, Grid, View};
 use budget::Budget;
+use buffer::refill;
 use count::{Counter, Impossible, Tally};
-use knowledge::{Fact, Knowledge, refill};
+use knowledge::{Fact, Knowledge};
 use proof::Evidence;
 use refute::Refuter;
+use serde::{Deserialize, Serialize};
 
 /// The budget of one count, and of finding one proof.
 const COUNT_STEPS: usize = 80_000_000;
 const PROOF_STEPS: usize = 60_000_000;
 
 /// Each cell's chance of being a mine, over all layouts that fit a position.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Analysis {
     /// False if the position outran the step budget, and some values are estimates.
@@ -56,7 +64,7 @@ pub struct Solver {
     knowledge: Knowledge,
     /// The board whose position `knowledge` and `shown` hold, if they hold one.
     following: Option<(Grid, usize)>,
-    /// The position, by spot.
+    /// The position, by cell.
     shown: Vec<Cell>,
     counter: Counter,
     clues: Vec<clue::Clue>,
@@ -78,7 +86,7 @@ impl Solver {
                 counted = self.count();
             }
         }
-        counted.map_err(|impossible| self.explain(view, impossible))?;
+        counted.map_err(|impossible| self.conflict(view, impossible))?;
         Ok(Analysis {
             exact: self.tally.layouts.is_some(),
             probabilities: self.chances(view),
@@ -88,7 +96,7 @@ impl Solver {
     fn check(&self) -> Result<(), Impossible> {
         self.knowledge
             .contradiction
-            .map_or(Ok(()), |spot| Err(Impossible(Some(spot))))
+            .map_or(Ok(()), |at| Err(Impossible(Some(at))))
     }
 
     /// Counts what `knowledge` leaves in doubt, into `tally`.
@@ -107,17 +115,17 @@ impl Solver {
 
     /// The latest count, by index.
     fn chances(&self, view: &View) -> Vec<f64> {
-        let (field, grid) = (self.knowledge.field, view.grid());
+        let (padded, grid) = (self.knowledge.padded, view.grid());
         let mut by_fact = [0.0; 8];
         by_fact[Fact::Unknown as usize] = self.tally.interior;
         by_fact[Fact::Mine as usize] = 1.0;
         let mut chances = Vec::with_capacity(grid.area());
         for row in 0..grid.rows() {
-            let facts = &self.knowledge.facts()[field.row_start(row)..][..grid.cols()];
+            let facts = &self.knowledge.facts()[padded.row_start(row)..][..grid.cols()];
             chances.extend(facts.iter().map(|&fact| by_fact[fact as usize]));
         }
-        for &(spot, chance) in &self.tally.frontier {
-            chances[field.index(spot)] = chance;
+        for &(at, chance) in &self.tally.frontier {
+            chances[padded.unpad(at)] = chance;
         }
         chances
     }
@@ -136,7 +144,7 @@ impl Solver {
     /// False if a cell that was open has changed.
     fn catch_up(&mut self, view: &View) -> bool {
         for (row, cells) in view.cells().chunks_exact(view.grid().cols()).enumerate() {
-            let start = self.knowledge.field.row_start(row);
+            let start = self.knowledge.padded.row_start(row);
             let shown = &mut self.shown[start..][..cells.len()];
             // Without an early exit, this comparison becomes SIMD.
             if shown
@@ -147,7 +155,7 @@ impl Solver {
             {
                 continue;
             }
-            for ((spot, shown), &cell) in (start..)
+            for ((at, shown), &cell) in (start..)
                 .zip(shown)
                 .zip(cells)
                 .filter(|((_, shown), cell)| **shown != **cell)
@@ -156,7 +164,7 @@ impl Solver {
                     return false;
                 }
                 if let Some(number) = cell.number() {
-                    self.knowledge.open(spot, number);
+                    self.knowledge.open(at, number);
                 }
             }
         }
@@ -166,32 +174,34 @@ impl Solver {
     fn start_over(&mut self, view: &View) {
         self.knowledge.load(view);
         self.following = Some((view.grid(), view.mines()));
-        let field = self.knowledge.field;
-        refill(&mut self.shown, field.len(), Cell::Zero);
+        let padded = self.knowledge.padded;
+        refill(&mut self.shown, padded.len(), Cell::Zero);
         for (row, cells) in view.cells().chunks_exact(view.grid().cols()).enumerate() {
-            self.shown[field.row_start(row)..][..cells.len()].copy_from_slice(cells);
+            self.shown[padded.row_start(row)..][..cells.len()].copy_from_slice(cells);
+        }
+    }
+
+    /// What a proof may cite in the position that is being followed.
+    fn evidence(&self) -> Evidence<'_> {
+        Evidence::new(&self.knowledge, &self.shown)
+    }
+
+    fn refuter(&mut self) -> Refuter<'_> {
+        Refuter {
+            evidence: Evidence::new(&self.knowledge, &self.shown),
+            counter: &mut self.counter,
+            budget: Budget::new(PROOF_STEPS),
         }
     }
 
     /// Names the numbers that make a position impossible.
-    fn explain(&mut self, view: &View, Impossible(suspect): Impossible) -> Error {
+    fn conflict(&mut self, view: &View, Impossible(suspect): Impossible) -> Error {
         self.start_over(view);
         self.following = None;
-        let evidence = Evidence {
-            knowledge: &self.knowledge,
-            shown: &self.shown,
-            mines: view.mines(),
-            cite_flags: false,
-        };
-        let budget = Budget::new(PROOF_STEPS);
-        let (clues, uses_mine_count) = Refuter {
-            evidence: &evidence,
-            counter: &mut self.counter,
-            budget,
-        }
-        .conflict(suspect);
+        // Nothing is proven in a position just loaded, so no flag is cited.
+        let (clues, uses_mine_count) = self.refuter().conflict(suspect);
         let numbers = clues.iter().map(|clue| {
-            let (row, col) = view.grid().coords(self.knowledge.field.index(clue.spot));
+            let (row, col) = view.grid().coords(self.knowledge.padded.unpad(clue.at));
             ConflictingNumber {
                 row,
                 col,

@@ -1,13 +1,13 @@
 //! Why a cell is what it is: what a proof may cite, and the proofs that take one look.
 
 use super::clue::{Clue, within_reach};
-use super::field::{Field, Spot};
 use super::knowledge::{Fact, Knowledge};
+use super::padded::{PaddedGrid, PaddedIndex};
 use crate::Cell;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 /// The pattern of a [`Proof`], simplest first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Rule {
     /// One number.
@@ -21,7 +21,7 @@ pub enum Rule {
 }
 
 /// Facts that force a cell, from which no clue can be dropped.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Proof {
     /// The pattern.
@@ -35,44 +35,46 @@ pub struct Proof {
 }
 
 /// What a proof may cite: the numbers as shown, and the flags that are proven right.
+#[derive(Clone, Copy)]
 pub(super) struct Evidence<'a> {
     pub knowledge: &'a Knowledge,
-    /// Each spot as the player sees it. The margin is not covered.
+    /// Each cell as the player sees it. The margin is not covered.
     pub shown: &'a [Cell],
-    pub mines: usize,
-    /// Without this, flags are just covered cells.
-    pub cite_flags: bool,
 }
 
-impl Evidence<'_> {
-    pub fn field(&self) -> Field {
-        self.knowledge.field
+impl<'a> Evidence<'a> {
+    pub fn new(knowledge: &'a Knowledge, shown: &'a [Cell]) -> Self {
+        Self { knowledge, shown }
     }
 
-    pub fn is_mine(&self, spot: Spot) -> bool {
-        self.knowledge.facts()[spot] == Fact::Mine
+    pub fn padded(&self) -> PaddedGrid {
+        self.knowledge.padded
     }
 
-    fn is_cited(&self, spot: Spot) -> bool {
-        self.cites(self.shown[spot], self.knowledge.facts()[spot])
+    pub fn is_mine(&self, at: PaddedIndex) -> bool {
+        self.knowledge.facts()[at] == Fact::Mine
+    }
+
+    pub fn is_cited(&self, at: PaddedIndex) -> bool {
+        Self::cites(self.shown[at], self.knowledge.facts()[at])
     }
 
     #[inline]
-    fn cites(&self, cell: Cell, fact: Fact) -> bool {
-        self.cite_flags & (cell == Cell::Flag) & (fact == Fact::Mine)
+    fn cites(cell: Cell, fact: Fact) -> bool {
+        (cell == Cell::Flag) & (fact == Fact::Mine)
     }
 
-    /// The equation at `spot`, if that is an open number.
-    pub fn clue(&self, spot: Spot) -> Option<Clue> {
-        (self.knowledge.facts()[spot] == Fact::Open).then(|| {
+    /// The equation at `at`, if that is an open number.
+    pub fn clue(&self, at: PaddedIndex) -> Option<Clue> {
+        (self.knowledge.facts()[at] == Fact::Open).then(|| {
             let mut clue = Clue {
-                spot,
+                at,
                 free: 0,
-                need: self.shown[spot].code() as i8,
+                need: self.shown[at].code() as i8,
             };
-            for (direction, next) in self.field().around(spot).into_iter().enumerate() {
+            for (direction, next) in self.padded().around(at).into_iter().enumerate() {
                 let cell = self.shown[next];
-                let cited = self.cites(cell, self.knowledge.facts()[next]);
+                let cited = Self::cites(cell, self.knowledge.facts()[next]);
                 clue.free |= u8::from(!cell.is_open() & !cited) << direction;
                 clue.need -= i8::from(cited);
             }
@@ -80,16 +82,16 @@ impl Evidence<'_> {
         })
     }
 
-    pub fn clues_around(&self, spot: Spot) -> impl Iterator<Item = Clue> {
-        self.field()
-            .around(spot)
+    pub fn clues_around(&self, at: PaddedIndex) -> impl Iterator<Item = Clue> {
+        self.padded()
+            .around(at)
             .into_iter()
             .filter_map(|next| self.clue(next))
     }
 
     pub fn all_clues(&self) -> Vec<Clue> {
         (0..self.shown.len())
-            .filter_map(|spot| self.clue(spot))
+            .filter_map(|at| self.clue(at))
             .filter(|clue| clue.free != 0)
             .collect()
     }
@@ -99,27 +101,31 @@ impl Evidence<'_> {
         let (mut covered, mut cited) = (0, 0);
         for (&cell, &fact) in self.shown.iter().zip(self.knowledge.facts()) {
             covered += usize::from(!cell.is_open());
-            cited += usize::from(self.cites(cell, fact));
+            cited += usize::from(Self::cites(cell, fact));
         }
-        (covered - cited, self.mines as isize - cited as isize)
+        (
+            covered - cited,
+            self.knowledge.mines as isize - cited as isize,
+        )
     }
 
     pub fn proof(&self, clues: &[Clue], uses_mine_count: bool) -> Proof {
-        let field = self.field();
+        let padded = self.padded();
         let mut known_mines = Vec::new();
-        let mut cite =
-            |spot: Spot| known_mines.extend(self.is_cited(spot).then(|| field.index(spot) as u32));
+        let mut cite = |at: PaddedIndex| {
+            known_mines.extend(self.is_cited(at).then(|| padded.unpad(at) as u32))
+        };
         if uses_mine_count {
             (0..self.shown.len()).for_each(cite);
         } else {
             for (done, clue) in clues.iter().enumerate() {
-                let is_new = |spot: &Spot| {
+                let is_new = |at: &PaddedIndex| {
                     !clues[..done]
                         .iter()
-                        .any(|other| field.around(other.spot).contains(spot))
+                        .any(|other| padded.around(other.at).contains(at))
                 };
-                field
-                    .around(clue.spot)
+                padded
+                    .around(clue.at)
                     .into_iter()
                     .filter(is_new)
                     .for_each(&mut cite);
@@ -133,7 +139,7 @@ impl Evidence<'_> {
         };
         let clues = clues
             .iter()
-            .map(|clue| field.index(clue.spot) as u32)
+            .map(|clue| padded.unpad(clue.at) as u32)
             .collect();
         Proof {
             rule,
@@ -144,7 +150,7 @@ impl Evidence<'_> {
     }
 
     /// The first of the proven `targets` that one number, the bare count or two numbers force.
-    pub fn short_proof(&self, targets: &[Spot]) -> Option<(Spot, Proof)> {
+    pub fn short_proof(&self, targets: &[PaddedIndex]) -> Option<(PaddedIndex, Proof)> {
         for &target in targets {
             if let Some(clue) = self
                 .clues_around(target)
@@ -163,16 +169,16 @@ impl Evidence<'_> {
             .find_map(|&target| Some((target, self.proof(&self.pair(target)?, false))))
     }
 
-    fn pair(&self, target: Spot) -> Option<[Clue; 2]> {
-        let field = self.field();
+    fn pair(&self, target: PaddedIndex) -> Option<[Clue; 2]> {
+        let padded = self.padded();
         self.clues_around(target).find_map(|near| {
             within_reach().find_map(|(rows, cols)| {
-                let far = self.clue(field.shift(near.spot, rows, cols))?;
+                let far = self.clue(padded.shift(near.at, rows, cols))?;
                 let (mines, safe) = near.with(far, rows, cols)?;
                 let forced = if self.is_mine(target) { mines } else { safe };
                 forced
-                    .spots(field, near.spot)
-                    .any(|spot| spot == target)
+                    .cells(padded, near.at)
+                    .any(|at| at == target)
                     .then_some([near, far])
             })
         })

@@ -3,7 +3,7 @@
 use super::budget::Budget;
 use super::clue::Clue;
 use super::count::{Counter, Problem};
-use super::field::Spot;
+use super::padded::PaddedIndex;
 use super::proof::{Evidence, Proof};
 
 /// How many cells are tried for the shortest chain, and for the shortest use of the mine count.
@@ -12,7 +12,7 @@ const COUNT_TRIES: usize = 3;
 
 /// Finds small sets of clues that cannot all hold.
 pub(super) struct Refuter<'a> {
-    pub evidence: &'a Evidence<'a>,
+    pub evidence: Evidence<'a>,
     pub counter: &'a mut Counter,
     pub budget: Budget,
 }
@@ -21,15 +21,15 @@ pub(super) struct Refuter<'a> {
 #[derive(Clone, Copy)]
 struct Claim {
     /// A proven cell, which is supposed to be the opposite.
-    denied: Option<Spot>,
+    denied: Option<PaddedIndex>,
     /// The cells in doubt and the mines among them, if the count takes part.
     count: Option<(usize, isize)>,
 }
 
 impl Refuter<'_> {
     /// The shortest proof found for any of the proven `targets`, none of which has a short one.
-    pub fn long_proof(&mut self, targets: &[Spot]) -> Option<(Spot, Proof)> {
-        let mut best: Option<(Spot, Vec<Clue>)> = None;
+    pub fn long_proof(&mut self, targets: &[PaddedIndex]) -> Option<(PaddedIndex, Proof)> {
+        let mut best: Option<(PaddedIndex, Vec<Clue>)> = None;
         let mut tries = 0;
         for &target in targets {
             if tries == CHAIN_TRIES
@@ -70,13 +70,13 @@ impl Refuter<'_> {
     }
 
     /// The numbers of an impossible position that conflict, and whether the count is among them.
-    pub fn conflict(&mut self, suspect: Option<Spot>) -> (Vec<Clue>, bool) {
+    pub fn conflict(&mut self, suspect: Option<PaddedIndex>) -> (Vec<Clue>, bool) {
         let claim = Claim {
             denied: None,
             count: None,
         };
         let seeds = suspect
-            .and_then(|spot| self.evidence.clue(spot))
+            .and_then(|at| self.evidence.clue(at))
             .into_iter()
             .collect();
         if let Some(clues) = self.grow(seeds, claim) {
@@ -92,7 +92,7 @@ impl Refuter<'_> {
 
     /// Adds ring after ring of overlapping clues, until they refute the claim.
     fn grow(&mut self, mut clues: Vec<Clue>, claim: Claim) -> Option<Vec<Clue>> {
-        let field = self.evidence.field();
+        let padded = self.evidence.padded();
         let mut ring = 0..clues.len();
         while !ring.is_empty() {
             if self.refutes(&clues, claim) {
@@ -102,10 +102,10 @@ impl Refuter<'_> {
                 .spend(ring.len() * (400 + 16 * clues.len()))
                 .ok()?;
             for inner in ring.clone() {
-                for spot in field.select(clues[inner].spot, clues[inner].free) {
-                    for next in field.around(spot) {
+                for at in padded.select(clues[inner].at, clues[inner].free) {
+                    for next in padded.around(at) {
                         if self.evidence.shown[next].is_open()
-                            && clues.iter().all(|clue| clue.spot != next)
+                            && clues.iter().all(|clue| clue.at != next)
                         {
                             clues.extend(self.evidence.clue(next));
                         }
@@ -137,15 +137,15 @@ impl Refuter<'_> {
     }
 
     fn refutes(&mut self, clues: &[Clue], Claim { denied, count }: Claim) -> bool {
-        let field = self.evidence.field();
+        let padded = self.evidence.padded();
         let (mut cells, mut mines) = count.unwrap_or((1, 0));
         let mut clues = clues.to_vec();
         if let Some(target) = denied {
             let as_mine = !self.evidence.is_mine(target);
             (cells, mines) = (cells - 1, mines - isize::from(as_mine));
             for clue in &mut clues {
-                if let Some(direction) = field
-                    .around(clue.spot)
+                if let Some(direction) = padded
+                    .around(clue.at)
                     .iter()
                     .position(|&next| next == target)
                 {
@@ -155,7 +155,7 @@ impl Refuter<'_> {
             }
         }
         let problem = Problem {
-            field,
+            padded,
             clues: &clues,
             cells,
             mines,
@@ -167,7 +167,11 @@ impl Refuter<'_> {
     }
 }
 
-fn keep_shorter(best: &mut Option<(Spot, Vec<Clue>)>, target: Spot, clues: Vec<Clue>) {
+fn keep_shorter(
+    best: &mut Option<(PaddedIndex, Vec<Clue>)>,
+    target: PaddedIndex,
+    clues: Vec<Clue>,
+) {
     if best
         .as_ref()
         .is_none_or(|(_, shortest)| clues.len() < shortest.len())

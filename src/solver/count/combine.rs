@@ -1,9 +1,9 @@
 //! Sharing the mines among the components and the interior, the cells that touch no clue.
 
+use super::big_float::BigFloat;
 use super::paths::{Component, chance};
-use super::wide::Wide;
 use crate::solver::budget::{Budget, OverBudget};
-use crate::solver::knowledge::refill;
+use crate::solver::buffer::refill;
 
 const MOST_ENTRIES: usize = 1 << 18;
 
@@ -12,11 +12,11 @@ const MOST_ENTRIES: usize = 1 << 18;
 pub(super) struct Combiner {
     /// Rows of growing length, one after another: the ways for the first so many components to
     /// hold each number of extra mines.
-    prefixes: Vec<Wide>,
+    prefixes: Vec<BigFloat>,
     /// The ways to complete the board, by the extra mines spent so far.
-    onward: Vec<Wide>,
-    weights: Vec<Wide>,
-    total: Wide,
+    onward: Vec<BigFloat>,
+    weights: Vec<BigFloat>,
+    total: BigFloat,
     /// The chance that an interior cell is a mine.
     pub interior: f64,
 }
@@ -30,13 +30,13 @@ impl Combiner {
         interior: usize,
         mines: usize,
         budget: &mut Budget,
-    ) -> Result<Wide, OverBudget> {
+    ) -> Result<BigFloat, OverBudget> {
         let Some(spare) =
             mines.checked_sub(components.iter().map(|component| component.fewest).sum())
         else {
-            return Ok(Wide::ZERO);
+            return Ok(BigFloat::ZERO);
         };
-        refill(&mut self.prefixes, 1, Wide::ONE);
+        refill(&mut self.prefixes, 1, BigFloat::ONE);
         let mut row = 0..1;
         for component in components {
             let totals = &table[component.totals.clone()];
@@ -49,10 +49,10 @@ impl Combiner {
                 return Err(OverBudget);
             }
             budget.spend(12 * row.len() * totals.len())?;
-            self.prefixes.resize(next.end, Wide::ZERO);
+            self.prefixes.resize(next.end, BigFloat::ZERO);
             let (earlier, sums) = self.prefixes.split_at_mut(next.start);
             for (extra, &ways) in totals.iter().enumerate() {
-                let ways = Wide::new(ways);
+                let ways = BigFloat::new(ways);
                 sums[extra..]
                     .iter_mut()
                     .zip(&earlier[row.clone()])
@@ -61,29 +61,29 @@ impl Combiner {
             row = next;
         }
 
-        refill(&mut self.onward, row.len(), Wide::ZERO);
+        refill(&mut self.onward, row.len(), BigFloat::ZERO);
         let fewest_inside = spare.saturating_sub(row.len() - 1);
         if fewest_inside > interior {
-            return Ok(Wide::ZERO);
+            return Ok(BigFloat::ZERO);
         }
         budget.spend(4 * fewest_inside)?;
-        let mut ways = Wide::choose(interior, fewest_inside);
-        let (mut mined, mut clear) = (Wide::ZERO, Wide::ZERO);
-        self.total = Wide::ZERO;
+        let mut ways = BigFloat::choose(interior, fewest_inside);
+        let (mut mined, mut clear) = (BigFloat::ZERO, BigFloat::ZERO);
+        self.total = BigFloat::ZERO;
         for inside in fewest_inside..=spare.min(interior) {
             self.onward[spare - inside] = ways;
             let layouts = ways * self.prefixes[row.start + spare - inside];
             self.total += layouts;
-            mined += layouts * Wide::new(inside as f64);
-            clear += layouts * Wide::new((interior - inside) as f64);
-            ways = ways * Wide::new((interior - inside) as f64 / (inside + 1) as f64);
+            mined += layouts * BigFloat::new(inside as f64);
+            clear += layouts * BigFloat::new((interior - inside) as f64);
+            ways = ways * BigFloat::new((interior - inside) as f64 / (inside + 1) as f64);
         }
         self.interior = chance(mined.over(self.total), clear.over(self.total));
         let fixed = components
             .iter()
             .filter(|component| component.totals.len() == 1);
         Ok(fixed.fold(self.total, |total, component| {
-            total * Wide::new(table[component.totals.start])
+            total * BigFloat::new(table[component.totals.start])
         }))
     }
 
@@ -100,9 +100,9 @@ impl Combiner {
             let len = self.onward.len() + 1 - totals.len();
             let prefix = &self.prefixes[row_end - len..row_end];
             row_end -= len;
-            refill(&mut self.weights, len, Wide::ZERO);
+            refill(&mut self.weights, len, BigFloat::ZERO);
             for (extra, entry) in totals.iter_mut().enumerate() {
-                let (ways, mut weight) = (Wide::new(*entry), Wide::ZERO);
+                let (ways, mut weight) = (BigFloat::new(*entry), BigFloat::ZERO);
                 for ((sum, &before), &after) in self
                     .weights
                     .iter_mut()

@@ -1,7 +1,7 @@
 //! Chances for positions that are too large to count. None of them is ever 0 or 1.
 
+use super::big_float::BigFloat;
 use super::paths::Component;
-use super::wide::Wide;
 use super::{Problem, Tally};
 
 const SWEEPS: usize = 6;
@@ -13,14 +13,14 @@ fn uncertain(chance: f64) -> f64 {
 
 /// Whether clues that share no cell already need more mines, or more safe cells, than there are.
 pub(super) fn exceeds_count(problem: &Problem) -> bool {
-    let field = problem.field;
-    let mut taken = vec![false; field.len()];
+    let padded = problem.padded;
+    let mut taken = vec![false; padded.len()];
     let (mut mines, mut safe) = (problem.mines, problem.cells as isize - problem.mines);
     for clue in problem.clues {
-        if !field.select(clue.spot, clue.free).any(|spot| taken[spot]) {
-            field
-                .select(clue.spot, clue.free)
-                .for_each(|spot| taken[spot] = true);
+        if !padded.select(clue.at, clue.free).any(|at| taken[at]) {
+            padded
+                .select(clue.at, clue.free)
+                .for_each(|at| taken[at] = true);
             mines -= isize::from(clue.need);
             safe -= isize::from(clue.size() - clue.need);
         }
@@ -30,26 +30,26 @@ pub(super) fn exceeds_count(problem: &Problem) -> bool {
 
 /// Treats cells as independent, and nudges the odds of each clue's cells until they add up to it.
 pub(super) fn fit(problem: &Problem, tally: &mut Tally) {
-    let field = problem.field;
+    let padded = problem.padded;
     let density = uncertain(problem.mines as f64 / problem.cells as f64);
     // Zero marks a cell that no clue touches.
-    let mut chances = vec![0.0; field.len()];
+    let mut chances = vec![0.0; padded.len()];
     for clue in problem.clues {
-        field
-            .select(clue.spot, clue.free)
-            .for_each(|spot| chances[spot] = density);
+        padded
+            .select(clue.at, clue.free)
+            .for_each(|at| chances[at] = density);
     }
     for _ in 0..SWEEPS {
         for clue in problem.clues {
             let (need, size) = (f64::from(clue.need), f64::from(clue.size()));
-            let sum: f64 = field
-                .select(clue.spot, clue.free)
-                .map(|spot| chances[spot])
+            let sum: f64 = padded
+                .select(clue.at, clue.free)
+                .map(|at| chances[at])
                 .sum();
             let (up, down) = (need / sum, (size - need) / (size - sum));
-            for spot in field.select(clue.spot, clue.free) {
-                let mined = chances[spot] * up;
-                chances[spot] = uncertain(mined / (mined + (1.0 - chances[spot]) * down));
+            for at in padded.select(clue.at, clue.free) {
+                let mined = chances[at] * up;
+                chances[at] = uncertain(mined / (mined + (1.0 - chances[at]) * down));
             }
         }
     }
@@ -81,13 +81,13 @@ pub(super) fn balance(problem: &Problem, tally: &mut Tally) {
 /// Replaces a component's totals by weights, as if each mine came from an endless interior.
 pub(super) fn weigh(component: &Component, table: &mut [f64], density: f64) {
     let totals = &mut table[component.totals.clone()];
-    let odds = Wide::new(density / (1.0 - density));
-    let powers = || std::iter::successors(Some(Wide::ONE), move |&power| Some(power * odds));
+    let odds = BigFloat::new(density / (1.0 - density));
+    let powers = || std::iter::successors(Some(BigFloat::ONE), move |&power| Some(power * odds));
     let total = totals
         .iter()
         .zip(powers())
-        .fold(Wide::ZERO, |sum, (&ways, power)| {
-            sum + Wide::new(ways) * power
+        .fold(BigFloat::ZERO, |sum, (&ways, power)| {
+            sum + BigFloat::new(ways) * power
         });
     for (entry, power) in totals
         .iter_mut()

@@ -5,7 +5,7 @@
 
 use super::groups::Groups;
 use crate::solver::budget::{Budget, OverBudget};
-use crate::solver::{clue::Clue, knowledge::refill};
+use crate::solver::{buffer::refill, clue::Clue};
 use std::ops::Range;
 
 /// With the limits on table entries, these keep the memory of a count under 32 MB.

@@ -2,28 +2,31 @@
 //!
 //! The frontier is split into [`groups`] and components, each component is put in [`order`] and
 //! becomes a [`graph`] whose [`paths`] are counted, and the counts are [`combine`]d.
+//!
+//! The steps charged to the budget and the order of the frontier are frozen, here and in every
+//! module below, because daily boards depend on them: see `player`.
 
+mod big_float;
 mod combine;
 mod estimate;
 mod graph;
 mod groups;
 mod order;
 mod paths;
-mod wide;
 
-pub(crate) use wide::Wide;
+pub(super) use big_float::BigFloat;
 
 use super::budget::{Budget, OverBudget};
+use super::buffer::refill;
 use super::clue::Clue;
-use super::field::{Field, Spot};
-use super::knowledge::refill;
+use super::padded::{PaddedGrid, PaddedIndex};
 
 /// Beyond this, even sorting the frontier into groups would outrun the memory limit.
 const MOST_CLUES: usize = 20_000;
 
 /// `mines` mines lie among `cells` cells, which include every cell of every clue.
-pub(crate) struct Problem<'a> {
-    pub field: Field,
+pub(super) struct Problem<'a> {
+    pub padded: PaddedGrid,
     pub clues: &'a [Clue],
     pub cells: usize,
     pub mines: isize,
@@ -31,31 +34,31 @@ pub(crate) struct Problem<'a> {
 
 /// Each cell's chance of being a mine. Only a proven cell has 0 or 1.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Tally {
+pub(super) struct Tally {
     /// The number of layouts, or `None` if the chances are estimates.
-    pub layouts: Option<Wide>,
-    pub frontier: Vec<(Spot, f64)>,
+    pub layouts: Option<BigFloat>,
+    pub frontier: Vec<(PaddedIndex, f64)>,
     /// For the cells that touch no clue. NaN if there are none.
     pub interior: f64,
 }
 
 impl Tally {
     /// The chance of one of the problem's cells.
-    pub fn chance(&self, spot: Spot) -> f64 {
+    pub fn chance(&self, at: PaddedIndex) -> f64 {
         self.frontier
             .iter()
-            .find(|&&(other, _)| other == spot)
+            .find(|&&(other, _)| other == at)
             .map_or(self.interior, |&(_, chance)| chance)
     }
 }
 
-/// No layout fits. The spot, if any, is a clue of the component at fault.
+/// No layout fits. The cell, if any, is a clue of the component at fault.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Impossible(pub Option<Spot>);
+pub(super) struct Impossible(pub Option<PaddedIndex>);
 
 /// Holds the buffers, so that counting again allocates nothing.
 #[derive(Default)]
-pub(crate) struct Counter {
+pub(super) struct Counter {
     groups: groups::Groups,
     orderer: order::Orderer,
     graph: graph::Graph,
@@ -80,7 +83,7 @@ impl Counter {
             tally.frontier.clear();
             tally
                 .frontier
-                .extend(self.groups.spots.iter().map(|&spot| (spot, 0.0)));
+                .extend(self.groups.cells.iter().map(|&at| (at, 0.0)));
         } else if estimate::exceeds_count(problem) {
             return Err(Impossible(None));
         } else {
@@ -97,8 +100,8 @@ impl Counter {
             self.paths
                 .backward(&self.graph, component, &mut self.group_chances);
         }
-        for (spot, chance) in &mut tally.frontier {
-            let counted = self.group_chances[self.groups.of_spot(*spot)];
+        for (at, chance) in &mut tally.frontier {
+            let counted = self.group_chances[self.groups.of_cell(*at)];
             *chance = if counted.is_nan() { *chance } else { counted };
         }
         if tally.layouts.is_none() {
@@ -112,7 +115,7 @@ impl Counter {
         &mut self,
         problem: &Problem,
         budget: &mut Budget,
-    ) -> Result<Option<Wide>, Impossible> {
+    ) -> Result<Option<BigFloat>, Impossible> {
         let mines = usize::try_from(problem.mines)
             .ok()
             .filter(|&mines| mines <= problem.cells)
@@ -129,7 +132,7 @@ impl Counter {
                 Ok(None)
             };
         }
-        let interior = problem.cells - self.groups.spots.len();
+        let interior = problem.cells - self.groups.cells.len();
         match self
             .combiner
             .total(&self.components, &self.paths.table, interior, mines, budget)
@@ -154,7 +157,7 @@ impl Counter {
         let clues = problem.clues;
         self.components.clear();
         if let Some(clue) = clues.iter().find(|clue| !clue.is_possible()) {
-            return Err(Impossible(Some(clue.spot)));
+            return Err(Impossible(Some(clue.at)));
         }
         if clues.len() > MOST_CLUES || budget.spend(200 + 100 * clues.len()).is_err() {
             return Ok(false);
@@ -182,7 +185,7 @@ impl Counter {
             {
                 Ok(false) => {
                     return Err(Impossible(
-                        group.clues.iter().next().map(|clue| clues[clue].spot),
+                        group.clues.iter().next().map(|clue| clues[clue].at),
                     ));
                 }
                 Ok(true) if count => match self.paths.forward(&self.graph, first_layer, budget) {

@@ -2,7 +2,7 @@
 
 use super::groups::Groups;
 use crate::solver::budget::{Budget, OverBudget};
-use crate::solver::{clue::Clue, knowledge::refill};
+use crate::solver::{buffer::refill, clue::Clue};
 
 /// Four times the base-2 logarithm of each number of values that a clue's remainder can take.
 const DOUBT: [i32; 8] = [0, 4, 6, 8, 9, 10, 11, 12];
@@ -14,7 +14,7 @@ const MOST_STARTS: usize = 48;
 pub(super) struct Orderer {
     /// The best order for the latest component.
     pub order: Vec<usize>,
-    trial: Vec<usize>,
+    candidate: Vec<usize>,
     candidates: Vec<usize>,
     /// For each group, the latest walk that reached it, or 0.
     reached: Vec<u32>,
@@ -50,7 +50,7 @@ impl Orderer {
         budget: &mut Budget,
     ) -> Result<(), OverBudget> {
         let mut best = self.walk(start, groups, clues, u64::MAX, budget)?;
-        std::mem::swap(&mut self.order, &mut self.trial);
+        std::mem::swap(&mut self.order, &mut self.candidate);
         let len = self.order.len();
         for attempt in 1..MOST_STARTS {
             if best < (attempt * len) as u64 * STATES_PER_PLACEMENT {
@@ -61,7 +61,7 @@ impl Orderer {
             let cost = self.walk(start, groups, clues, best, budget)?;
             if cost < best {
                 best = cost;
-                std::mem::swap(&mut self.order, &mut self.trial);
+                std::mem::swap(&mut self.order, &mut self.candidate);
             }
         }
         Ok(())
@@ -79,14 +79,14 @@ impl Orderer {
     ) -> Result<u64, OverBudget> {
         self.walks += 1;
         self.reached[start] = self.walks;
-        self.trial.clear();
+        self.candidate.clear();
         refill(&mut self.candidates, 1, start);
         let (mut width, mut cost) = (0, 0);
         while !self.candidates.is_empty() && cost < limit {
             budget.spend(12 * self.candidates.len())?;
             let (position, growth) = self.best_candidate(groups, clues);
             let id = self.candidates.remove(position);
-            self.trial.push(id);
+            self.candidate.push(id);
             width += growth;
             cost += (4 + (width as u64 & 3)) << (width / 4).min(36) >> 2;
             for clue in groups.all[id].clues.iter() {
@@ -100,7 +100,7 @@ impl Orderer {
                 self.placed[clue] += groups.all[id].size as i8;
             }
         }
-        for &id in &self.trial {
+        for &id in &self.candidate {
             groups.all[id]
                 .clues
                 .iter()

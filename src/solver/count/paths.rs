@@ -2,10 +2,10 @@
 //!
 //! Only sums and products of positive numbers occur, so a total is zero only if no path exists.
 
+use super::big_float::BigFloat;
 use super::graph::{Graph, Layer};
-use super::wide::Wide;
 use crate::solver::budget::{Budget, OverBudget};
-use crate::solver::knowledge::refill;
+use crate::solver::buffer::refill;
 use std::ops::Range;
 
 const MOST_ENTRIES: usize = 1 << 20;
@@ -106,7 +106,7 @@ impl Paths {
             }
         }
         let totals = self.rows[sink].entries();
-        if self.table[totals.clone()].iter().sum::<f64>() >= Wide::MAX_FLOAT {
+        if self.table[totals.clone()].iter().sum::<f64>() >= BigFloat::MAX_FLOAT {
             return Err(OverBudget);
         }
         Ok(Component {

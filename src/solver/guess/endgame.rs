@@ -2,11 +2,14 @@
 
 use super::region::Region;
 use crate::solver::budget::{Budget, OverBudget};
-use crate::solver::field::{Spot, bits};
+use crate::solver::padded::{PaddedIndex, bits};
 use std::ops::Range;
 
 /// The cell that wins in the most layouts, or `None` if no cell's number could tell any two apart.
-pub(super) fn best_cell(region: Region, budget: &mut Budget) -> Result<Option<Spot>, OverBudget> {
+pub(super) fn best_cell(
+    region: Region,
+    budget: &mut Budget,
+) -> Result<Option<PaddedIndex>, OverBudget> {
     let count = region.layouts.len();
     let memory = vec![(0, 0); (count * 8).next_power_of_two()];
     let mut search = Search {
@@ -18,7 +21,7 @@ pub(super) fn best_cell(region: Region, budget: &mut Budget) -> Result<Option<Sp
     Ok(search
         .best_guess(0..count)?
         .1
-        .map(|cell| region.spots[cell]))
+        .map(|cell| region.cells[cell]))
 }
 
 struct Search<'a> {

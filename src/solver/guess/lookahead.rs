@@ -2,9 +2,9 @@
 
 use crate::solver::budget::{Budget, OverBudget};
 use crate::solver::clue::Clue;
-use crate::solver::count::{Counter, Tally, Wide};
-use crate::solver::field::Spot;
+use crate::solver::count::{BigFloat, Counter, Tally};
 use crate::solver::knowledge::Knowledge;
+use crate::solver::padded::PaddedIndex;
 
 const STEPS: usize = 20_000_000;
 /// A candidate is at least this share as safe as the safest cell that is worth opening.
@@ -22,7 +22,7 @@ pub(super) fn best_cell(
     knowledge: &Knowledge,
     tally: &Tally,
     counter: &mut Counter,
-) -> Option<Spot> {
+) -> Option<PaddedIndex> {
     let mut lookahead = Lookahead {
         knowledge,
         layouts: tally.layouts?,
@@ -34,25 +34,24 @@ pub(super) fn best_cell(
     let mut candidates = tally.frontier.clone();
     let mut interior = interior_by_promise(knowledge);
     let chosen = std::iter::from_fn(|| take_least(&mut interior)).take(INTERIOR_CANDIDATES);
-    candidates.extend(chosen.map(|(spot, _)| (spot, tally.interior)));
+    candidates.extend(chosen.map(|(at, _)| (at, tally.interior)));
 
     let (mut best, mut best_score, mut floor) = (None, 0.0, 0.0);
-    while let Some((spot, risk)) =
-        take_least(&mut candidates).filter(|(_, risk)| 1.0 - risk >= floor)
+    while let Some((at, risk)) = take_least(&mut candidates).filter(|(_, risk)| 1.0 - risk >= floor)
     {
-        let Ok(score) = lookahead.score(spot, 1.0 - risk, best_score) else {
+        let Ok(score) = lookahead.score(at, 1.0 - risk, best_score) else {
             break;
         };
         if score > best_score + EPSILON {
             floor = f64::max(floor, (1.0 - risk) * LEAST_SAFETY);
-            (best, best_score) = (Some(spot), score);
+            (best, best_score) = (Some(at), score);
         }
     }
     best
 }
 
 /// Removes the first of the entries with the least value.
-fn take_least(entries: &mut Vec<(Spot, f64)>) -> Option<(Spot, f64)> {
+fn take_least(entries: &mut Vec<(PaddedIndex, f64)>) -> Option<(PaddedIndex, f64)> {
     let least = (0..entries.len()).reduce(|a, b| {
         if entries[b].1 < entries[a].1 - EPSILON {
             b
@@ -65,23 +64,23 @@ fn take_least(entries: &mut Vec<(Spot, f64)>) -> Option<(Spot, f64)> {
 
 /// Interior cells, each with a cost: the fewer unknown neighbours, the likelier its number settles
 /// them, and frontier neighbours count for less than interior ones.
-fn interior_by_promise(knowledge: &Knowledge) -> Vec<(Spot, f64)> {
+fn interior_by_promise(knowledge: &Knowledge) -> Vec<(PaddedIndex, f64)> {
     let interior: Vec<bool> = (0..knowledge.facts().len())
-        .map(|spot| knowledge.is_interior(spot))
+        .map(|at| knowledge.is_interior(at))
         .collect();
     let mut cells = Vec::new();
     let mut listed = [false; 9];
-    for spot in (0..interior.len()).filter(|&spot| interior[spot]) {
-        let clue = knowledge.clue(spot);
+    for at in (0..interior.len()).filter(|&at| interior[at]) {
+        let clue = knowledge.clue(at);
         let inner = knowledge
-            .field
-            .select(spot, clue.free)
+            .padded
+            .select(at, clue.free)
             .filter(|&next| interior[next])
             .count();
         let frontier = clue.size() as usize - inner;
         // Cells with as many neighbours, all of them interior, are alike.
         if frontier > 0 || !std::mem::replace(&mut listed[inner], true) {
-            cells.push((spot, (10 * inner + 3 * frontier) as f64));
+            cells.push((at, (10 * inner + 3 * frontier) as f64));
         }
     }
     cells
@@ -89,7 +88,7 @@ fn interior_by_promise(knowledge: &Knowledge) -> Vec<(Spot, f64)> {
 
 struct Lookahead<'a> {
     knowledge: &'a Knowledge,
-    layouts: Wide,
+    layouts: BigFloat,
     counter: &'a mut Counter,
     budget: Budget,
     clues: Vec<Clue>,
@@ -105,8 +104,8 @@ struct Outcome {
 
 impl Lookahead<'_> {
     /// Zero for a cell that can show only one number. It stops early once `to_beat` is out of reach.
-    fn score(&mut self, spot: Spot, safety: f64, to_beat: f64) -> Result<f64, OverBudget> {
-        let clue = self.knowledge.clue(spot);
+    fn score(&mut self, at: PaddedIndex, safety: f64, to_beat: f64) -> Result<f64, OverBudget> {
+        let clue = self.knowledge.clue(at);
         let (mut unseen, mut survival, mut progress) = (safety, 0.0, 0.0);
         for mines in 0..=clue.size() {
             if unseen < EPSILON
@@ -115,7 +114,7 @@ impl Lookahead<'_> {
                 break;
             }
             let Some(Outcome { chance, next_risk }) =
-                self.outcome(spot, (mines - clue.need) as u8)?
+                self.outcome(at, (mines - clue.need) as u8)?
             else {
                 continue;
             };
@@ -130,10 +129,10 @@ impl Lookahead<'_> {
     }
 
     /// `None` if the cell cannot show `number`.
-    fn outcome(&mut self, spot: Spot, number: u8) -> Result<Option<Outcome>, OverBudget> {
+    fn outcome(&mut self, at: PaddedIndex, number: u8) -> Result<Option<Outcome>, OverBudget> {
         self.budget.spend(4 * self.knowledge.facts().len())?;
         let (mut after, tally) = (self.knowledge.clone(), &mut self.tally);
-        after.open(spot, number);
+        after.open(at, number);
         after.newly_safe.clear();
         after.deduce_singles();
         if after.contradiction.is_some()

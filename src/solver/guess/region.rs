@@ -1,11 +1,11 @@
 //! The last few unknown cells, with every layout that fits them as a bit mask.
 
 use crate::solver::budget::{Budget, OverBudget};
-use crate::solver::field::Spot;
 use crate::solver::knowledge::{Fact, Knowledge};
+use crate::solver::padded::PaddedIndex;
 
 pub(super) struct Region {
-    pub spots: Vec<Spot>,
+    pub cells: Vec<PaddedIndex>,
     /// For each cell, its neighbours in the region.
     pub around: Vec<u64>,
     /// The cells of each clue, and the mines that it needs.
@@ -16,39 +16,39 @@ pub(super) struct Region {
 impl Region {
     pub const MOST_CELLS: usize = 64;
 
-    /// Lists the layouts of `spots`, which are all the unknown cells, the frontier first.
+    /// Lists the layouts of `cells`, which are all the unknown cells, the frontier first.
     pub fn list(
         knowledge: &Knowledge,
-        spots: Vec<Spot>,
+        cells: Vec<PaddedIndex>,
         budget: &mut Budget,
     ) -> Result<Self, OverBudget> {
-        let field = knowledge.field;
-        let near = |spot: Spot| {
-            let place = |next: &Spot| spots.iter().position(|other| other == next);
-            field
-                .around(spot)
+        let padded = knowledge.padded;
+        let near = |at: PaddedIndex| {
+            let place = |next: &PaddedIndex| cells.iter().position(|other| other == next);
+            padded
+                .around(at)
                 .iter()
                 .filter_map(place)
                 .fold(0u64, |mask, bit| mask | 1 << bit)
         };
         let mut clues = Vec::new();
-        for (bit, &spot) in spots.iter().enumerate() {
-            for next in field
-                .around(spot)
+        for (bit, &at) in cells.iter().enumerate() {
+            for next in padded
+                .around(at)
                 .into_iter()
                 .filter(|&next| knowledge.facts()[next] == Fact::Open)
             {
-                let cells = near(next);
-                if cells.trailing_zeros() as usize == bit {
-                    clues.push((cells, knowledge.clue(next).need as u32));
+                let mask = near(next);
+                if mask.trailing_zeros() as usize == bit {
+                    clues.push((mask, knowledge.clue(next).need as u32));
                 }
             }
         }
-        let around = spots.iter().map(|&spot| near(spot)).collect();
-        let everything = u64::MAX >> (64 - spots.len());
+        let around = cells.iter().map(|&at| near(at)).collect();
+        let everything = u64::MAX >> (64 - cells.len());
         clues.push((everything, knowledge.mines_left as u32));
         let mut region = Self {
-            spots,
+            cells,
             around,
             clues,
             layouts: Vec::new(),
@@ -62,7 +62,6 @@ impl Region {
         &mut self,
         layout: u64,
         undecided: u64,
-
         budget: &mut Budget,
     ) -> Result<(), OverBudget> {
         budget.spend(10 + 2 * self.clues.len())?;

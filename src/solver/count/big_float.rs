@@ -3,7 +3,7 @@ use std::ops::{Add, AddAssign, Mul};
 /// A number that is zero or positive, and can neither overflow nor underflow: `value × 2^(600 ×
 /// scale)`. Layout counts run to hundreds of thousands of digits, and a zero must mean "none".
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Wide {
+pub(in crate::solver) struct BigFloat {
     /// Zero, or within 2^±300, so that a product of two is still a normal float.
     value: f64,
     scale: i32,
@@ -13,7 +13,7 @@ const fn two_to(power: i32) -> f64 {
     f64::from_bits(((1023 + power) as u64) << 52)
 }
 
-impl Wide {
+impl BigFloat {
     pub const ZERO: Self = Self {
         value: 0.0,
         scale: 0,
@@ -71,7 +71,7 @@ impl Wide {
     }
 }
 
-impl Mul for Wide {
+impl Mul for BigFloat {
     type Output = Self;
 
     #[inline]
@@ -80,7 +80,7 @@ impl Mul for Wide {
     }
 }
 
-impl Add for Wide {
+impl Add for BigFloat {
     type Output = Self;
 
     #[inline]
@@ -103,7 +103,7 @@ impl Add for Wide {
     }
 }
 
-impl AddAssign for Wide {
+impl AddAssign for BigFloat {
     #[inline]
     fn add_assign(&mut self, other: Self) {
         *self = *self + other;
@@ -112,20 +112,23 @@ impl AddAssign for Wide {
 
 #[cfg(test)]
 mod tests {
-    use super::Wide;
+    use super::BigFloat;
 
     #[test]
     fn pascals_rule_holds_far_beyond_floats() {
         for (n, k) in [(10, 3), (1100, 500), (100_000, 20_000)] {
-            let sum = Wide::choose(n - 1, k - 1) + Wide::choose(n - 1, k);
-            assert!((sum.over(Wide::choose(n, k)) - 1.0).abs() < 1e-11);
+            let sum = BigFloat::choose(n - 1, k - 1) + BigFloat::choose(n - 1, k);
+            assert!((sum.over(BigFloat::choose(n, k)) - 1.0).abs() < 1e-11);
         }
     }
 
     #[test]
     fn a_tiny_share_is_never_zero() {
-        let huge = Wide::choose(100_000, 50_000);
-        assert!(Wide::ONE.over(huge) > 0.0);
-        assert_eq!((Wide::ZERO * huge + Wide::ONE).over(Wide::ONE), 1.0);
+        let huge = BigFloat::choose(100_000, 50_000);
+        assert!(BigFloat::ONE.over(huge) > 0.0);
+        assert_eq!(
+            (BigFloat::ZERO * huge + BigFloat::ONE).over(BigFloat::ONE),
+            1.0
+        );
     }
 }

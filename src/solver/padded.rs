@@ -4,19 +4,20 @@ use crate::Grid;
 
 const BLOCK: usize = 16;
 
-/// A cell's place in a [`Field`].
-pub(crate) type Spot = usize;
+/// A cell's index in a [`PaddedGrid`]. Variables of this type are called `at`.
+pub(crate) type PaddedIndex = usize;
 
+/// A grid with a margin all round.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Field {
+pub(crate) struct PaddedGrid {
     rows: usize,
-    /// One more than the columns: a single spot of margin lies between rows.
+    /// One more than the columns: a single column of margin lies between rows.
     stride: usize,
     /// By direction, in reading order. Direction `7 - d` is the opposite of `d`.
     offsets: [isize; 8],
 }
 
-impl Field {
+impl PaddedGrid {
     pub fn new(grid: Grid) -> Self {
         let s = grid.cols() as isize + 1;
         let offsets = [-s - 1, -s, 1 - s, -1, 1, s - 1, s, s + 1];
@@ -27,45 +28,44 @@ impl Field {
         }
     }
 
-    /// The number of spots, in whole blocks. The margin is two deep above and below, for pairs of numbers.
+    /// The number of cells, in whole blocks. The margin is two deep above and below, for pairs of numbers.
     pub fn len(&self) -> usize {
         ((self.rows + 4) * self.stride + 4).next_multiple_of(BLOCK)
     }
 
-    pub fn row_start(&self, row: usize) -> Spot {
+    pub fn row_start(&self, row: usize) -> PaddedIndex {
         (row + 2) * self.stride + 2
     }
 
-    pub fn spot(&self, index: usize) -> Spot {
+    pub fn pad(&self, index: usize) -> PaddedIndex {
         self.row_start(0) + index + index / (self.stride - 1)
     }
 
-    pub fn index(&self, spot: Spot) -> usize {
-        let from_start = spot - self.row_start(0);
+    pub fn unpad(&self, at: PaddedIndex) -> usize {
+        let from_start = at - self.row_start(0);
         from_start - from_start / self.stride
     }
 
-    pub fn shift(&self, spot: Spot, rows: isize, cols: isize) -> Spot {
-        spot.wrapping_add_signed(rows * self.stride as isize + cols)
+    pub fn shift(&self, at: PaddedIndex, rows: isize, cols: isize) -> PaddedIndex {
+        at.wrapping_add_signed(rows * self.stride as isize + cols)
     }
 
     /// All eight neighbours by direction, margin included.
     #[inline]
-    pub fn around(&self, spot: Spot) -> [Spot; 8] {
-        std::array::from_fn(|direction| spot.wrapping_add_signed(self.offsets[direction]))
+    pub fn around(&self, at: PaddedIndex) -> [PaddedIndex; 8] {
+        std::array::from_fn(|direction| at.wrapping_add_signed(self.offsets[direction]))
     }
 
     /// The neighbours whose direction's bit is set in `mask`.
     #[inline]
-    pub fn select(&self, spot: Spot, mask: u8) -> impl Iterator<Item = Spot> {
-        bits(mask.into())
-            .map(move |direction| spot.wrapping_add_signed(self.offsets[direction & 7]))
+    pub fn select(&self, at: PaddedIndex, mask: u8) -> impl Iterator<Item = PaddedIndex> {
+        bits(mask.into()).map(move |direction| at.wrapping_add_signed(self.offsets[direction & 7]))
     }
 }
 
 /// The positions of the set bits, lowest first.
 #[inline]
-pub(crate) fn bits(mut mask: u64) -> impl Iterator<Item = usize> {
+pub(super) fn bits(mut mask: u64) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
         let bit = (mask != 0).then(|| mask.trailing_zeros() as usize);
         mask &= mask.wrapping_sub(1);
@@ -73,14 +73,14 @@ pub(crate) fn bits(mut mask: u64) -> impl Iterator<Item = usize> {
     })
 }
 
-/// Visits each spot at which two tables pass a test that few pass. The test should not branch, so
-/// that sixteen spots take one run of SIMD instructions.
+/// Visits each cell at which two tables pass a test that few pass. The test should not branch, so
+/// that sixteen cells take one run of SIMD instructions.
 #[inline]
-pub(crate) fn for_each_where<A: Copy, B: Copy>(
+pub(super) fn for_each_where<A: Copy, B: Copy>(
     a: &[A],
     b: &[B],
     test: impl Fn(A, B) -> bool,
-    mut visit: impl FnMut(Spot),
+    mut visit: impl FnMut(PaddedIndex),
 ) {
     let blocks = a
         .as_chunks::<BLOCK>()

@@ -2,19 +2,19 @@
 //! once gives its numbers early.
 
 use crate::solver::clue::Clue;
-use crate::solver::field::Spot;
 use crate::solver::knowledge::{Fact, Knowledge};
+use crate::solver::padded::PaddedIndex;
 
 const LONGEST_CHAIN: usize = 16;
 
 /// A cell that is either safe or one side of such a 50/50.
-pub(super) fn find(knowledge: &Knowledge, clues: &[Clue]) -> Option<Spot> {
-    let field = knowledge.field;
+pub(super) fn find(knowledge: &Knowledge, clues: &[Clue]) -> Option<PaddedIndex> {
+    let padded = knowledge.padded;
     let mut chain = Vec::new();
     for clue in clues.iter().filter(|clue| clue.need == 1) {
-        for first in field.select(clue.spot, clue.free) {
-            for second in field
-                .select(clue.spot, clue.free)
+        for first in padded.select(clue.at, clue.free) {
+            for second in padded
+                .select(clue.at, clue.free)
                 .filter(|&second| second > first)
             {
                 chain.clear();
@@ -32,19 +32,19 @@ pub(super) fn find(knowledge: &Knowledge, clues: &[Clue]) -> Option<Spot> {
 }
 
 /// Follows clues that have one mine in two cells. The mines are all the `1` cells or all the `-1`s.
-fn lengthen(knowledge: &Knowledge, chain: &mut Vec<(Spot, i32)>) {
-    let field = knowledge.field;
+fn lengthen(knowledge: &Knowledge, chain: &mut Vec<(PaddedIndex, i32)>) {
+    let padded = knowledge.padded;
     for link in 0..LONGEST_CHAIN {
-        let Some(&(spot, side)) = chain.get(link) else {
+        let Some(&(at, side)) = chain.get(link) else {
             return;
         };
-        let clues = field
-            .around(spot)
+        let clues = padded
+            .around(at)
             .into_iter()
             .filter(|&next| knowledge.is_active(next))
             .map(|next| knowledge.clue(next));
         for clue in clues.filter(|clue| clue.size() == 2) {
-            for other in field.select(clue.spot, clue.free) {
+            for other in padded.select(clue.at, clue.free) {
                 if chain.iter().all(|&(linked, _)| linked != other) {
                     chain.push((other, -side));
                 }
@@ -54,22 +54,22 @@ fn lengthen(knowledge: &Knowledge, chain: &mut Vec<(Spot, i32)>) {
 }
 
 /// Whether swapping the two sides changes neither the mine count nor any number outside them.
-fn is_hidden(knowledge: &Knowledge, chain: &[(Spot, i32)]) -> bool {
-    let field = knowledge.field;
-    let is_blind = |spot: Spot| {
-        matches!(knowledge.facts()[spot], Fact::Mine | Fact::Margin)
-            || chain.iter().any(|link| link.0 == spot)
+fn is_hidden(knowledge: &Knowledge, chain: &[(PaddedIndex, i32)]) -> bool {
+    let padded = knowledge.padded;
+    let is_blind = |at: PaddedIndex| {
+        matches!(knowledge.facts()[at], Fact::Mine | Fact::Margin)
+            || chain.iter().any(|link| link.0 == at)
     };
-    let sees = |spot: Spot| {
+    let sees = |at: PaddedIndex| {
         chain
             .iter()
-            .filter(|link| field.around(spot).contains(&link.0))
+            .filter(|link| padded.around(at).contains(&link.0))
             .map(|link| link.1)
             .sum::<i32>()
     };
     chain.iter().map(|link| link.1).sum::<i32>() == 0
         && chain.iter().all(|link| {
-            field
+            padded
                 .around(link.0)
                 .into_iter()
                 .all(|next| is_blind(next) || sees(next) == 0)

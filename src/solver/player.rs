@@ -1,0 +1,127 @@
+//! The generator's one way into the solver: a player who opens only what logic proves safe.
+//!
+//! Daily boards are stored data, and they depend on the order in which this player settles cells
+//! and on the steps that its counts are charged. Neither may change, here or in `knowledge` and
+//! `count`. `tests/fixtures/dailies-v1.json` holds boards that must come out the same.
+
+use super::budget::Budget;
+use super::clue::Clue;
+use super::count::{Counter, Tally};
+use super::knowledge::{Fact, Knowledge};
+use super::padded::{PaddedGrid, PaddedIndex};
+use crate::{Config, View};
+
+/// The budget of one count. A position that needs more is treated as a guess.
+const COUNT_STEPS: usize = 2_000_000;
+
+pub(crate) struct SimulatedPlayer {
+    covered: View,
+    knowledge: Knowledge,
+    counter: Counter,
+    clues: Vec<Clue>,
+    tally: Tally,
+}
+
+impl SimulatedPlayer {
+    pub fn new(config: Config) -> Self {
+        let (covered, mut knowledge) = (View::covered(config), Knowledge::default());
+        knowledge.load(&covered);
+        Self {
+            covered,
+            knowledge,
+            counter: Counter::default(),
+            clues: Vec::new(),
+            tally: Tally::default(),
+        }
+    }
+
+    /// The coordinates of every cell that the player takes or gives.
+    pub fn padded(&self) -> &PaddedGrid {
+        &self.knowledge.padded
+    }
+
+    /// Forgets all but that `start` is safe.
+    pub fn restart(&mut self, start: PaddedIndex) {
+        self.knowledge.load(&self.covered);
+        self.knowledge.settle(start, false);
+    }
+
+    /// Opens one safe cell, or tries one number in pairs. False if such local logic is stuck.
+    ///
+    /// It reads `numbers` only where it opens, and adds the cell to `frontier` if that is undecided.
+    #[inline]
+    pub fn step(&mut self, numbers: &[u8], frontier: &mut Vec<PaddedIndex>) -> bool {
+        let knowledge = &mut self.knowledge;
+        if let Some(at) = knowledge.newly_safe.pop() {
+            if knowledge.facts()[at] == Fact::Safe {
+                knowledge.open(at, numbers[at]);
+                knowledge.deduce_singles();
+                frontier.extend(knowledge.is_active(at).then_some(at));
+            }
+            return true;
+        }
+        knowledge.deduce_singles();
+        if knowledge.deduce_pair() {
+            return true;
+        }
+        knowledge.deduce_from_total();
+        !knowledge.newly_safe.is_empty()
+    }
+
+    /// Counts the whole position. Returns whether that proved a cell safe, and the steps it took.
+    pub fn count(&mut self) -> (bool, usize) {
+        let mut budget = Budget::new(COUNT_STEPS);
+        let problem = self.knowledge.problem(&mut self.clues);
+        if self
+            .counter
+            .tally(&problem, &mut budget, &mut self.tally)
+            .is_ok()
+        {
+            self.knowledge.learn(&self.tally);
+        }
+        (
+            !self.knowledge.newly_safe.is_empty(),
+            COUNT_STEPS - budget.left(),
+        )
+    }
+
+    pub fn has_solved(&self) -> bool {
+        self.knowledge.unknown == 0
+    }
+
+    pub fn is_unknown(&self, at: PaddedIndex) -> bool {
+        self.knowledge.facts()[at] == Fact::Unknown
+    }
+
+    pub fn is_proven_mine(&self, at: PaddedIndex) -> bool {
+        self.knowledge.facts()[at] == Fact::Mine
+    }
+
+    /// Whether `at` is unknown and touches no open number.
+    pub fn is_interior(&self, at: PaddedIndex) -> bool {
+        self.knowledge.is_interior(at)
+    }
+
+    /// Whether `at` is an open number with unknown neighbours.
+    pub fn is_undecided(&self, at: PaddedIndex) -> bool {
+        self.knowledge.is_active(at)
+    }
+
+    /// How many of a number's unknown neighbours are mines, and how many are safe.
+    pub fn mines_and_safe_around(&self, at: PaddedIndex) -> (i8, i8) {
+        let clue = self.knowledge.clue(at);
+        (clue.need, clue.size() - clue.need)
+    }
+
+    pub fn unknown_around(&self, at: PaddedIndex) -> Vec<PaddedIndex> {
+        self.padded()
+            .select(at, self.knowledge.clue(at).free)
+            .collect()
+    }
+
+    /// Takes in that a mine was added or removed. A proven cell stays proven, which is more than a
+    /// player would know: the changed board must be solved again from the start.
+    pub fn rewrite(&mut self, at: PaddedIndex, mine: bool) {
+        self.knowledge.rewrite(at, mine);
+    }
+}
