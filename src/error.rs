@@ -138,13 +138,4 @@ impl Error {
             max,
         })
     }
-
-    pub(crate) fn unknown_word(name: &'static str, word: &str, allowed: &'static str) -> Self {
-        let value = crate::text::quote(word);
-        Self::Argument {
-            name,
-            value,
-            allowed,
-        }
-    }
 }

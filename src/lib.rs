@@ -25,6 +25,7 @@ mod game;
 mod generator;
 mod replay;
 mod rng;
+mod rules;
 mod solver;
 #[cfg(target_arch = "wasm32")]
 pub mod wasm;
@@ -35,4 +36,5 @@ pub use error::{Conflict, ConflictingNumber, Error};
 pub use formats::*;
 pub use game::*;
 pub use replay::*;
+pub use rules::*;
 pub use solver::*;

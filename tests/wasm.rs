@@ -5,7 +5,7 @@ mod common;
 
 use common::{number, records, text};
 use js_sys::{Function, Reflect, Uint8Array, Uint32Array};
-use minewise::wasm::WasmGame;
+use minewise::wasm::{WasmGame, WasmReplay};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
 
@@ -20,6 +20,10 @@ fn js(source: &str) -> JsValue {
 
 fn get(object: &JsValue, key: &str) -> JsValue {
     Reflect::get(object, &key.into()).unwrap()
+}
+
+fn json(value: &JsValue) -> String {
+    js_sys::JSON::stringify(value).unwrap().into()
 }
 
 fn beginner(options: &str) -> Result<WasmGame, JsValue> {
@@ -234,11 +238,45 @@ fn metrics_and_review_wait_for_the_end() {
         ["wrong-status"; 2]
     );
     game.reveal(0.into(), 0.into()).unwrap();
-    let review = js_sys::JSON::stringify(&game.review().unwrap()).unwrap();
     assert_eq!(
-        review,
+        json(&game.review().unwrap()),
         r#"[{"row":0,"col":0,"verdict":"forced-guess","mineProbability":0.5}]"#
     );
     assert!(game.hint().is_undefined());
     assert_eq!(get(&game.undo(), "status"), "playing");
+}
+
+#[wasm_bindgen_test]
+fn a_daily_is_followed_by_its_revision_and_opens_at_its_start() {
+    let daily = |date: &str| WasmGame::daily("beginner".into(), date.into());
+    assert_eq!(code(daily("2027-99-99")), "invalid-argument");
+    let mut game = daily("2027-01-31").unwrap();
+    let allows = |row: u8| game.allows("reveal".into(), row.into(), 4.into());
+    assert_eq!([allows(4), allows(0)], [Ok(true), Ok(false)]);
+    assert_eq!(code(allows(9)), "out-of-bounds");
+    assert!(game.has_mines() && game.last_move().is_undefined());
+    game.reveal(4.into(), 4.into()).unwrap();
+    assert_eq!(game.revision(), 1);
+    assert_eq!(
+        json(&game.last_move()),
+        r#"{"action":"reveal","row":4,"col":4,"timeMs":0,"wasted":false}"#
+    );
+}
+
+#[wasm_bindgen_test]
+fn a_replay_seeks_and_judges() {
+    let mut game = WasmGame::from_layout("*..*".into()).unwrap();
+    game.reveal(0.into(), 1.into()).unwrap();
+    game.reveal(0.into(), 0.into()).unwrap();
+    let mut replay = WasmReplay::load(game.save().into()).unwrap();
+    assert_eq!(get(&replay.seek(1.into()).unwrap(), "status"), "playing");
+    assert_eq!(get(&replay.snapshot(), "revealed"), 1);
+    assert!(replay.judge(0.into()).unwrap().is_undefined());
+    let fatal = replay.judge(1.into()).unwrap();
+    assert_eq!(get(&fatal, "verdict"), "forced-guess");
+    assert_eq!(code(replay.seek(3.into())), "invalid-argument");
+    assert_eq!(
+        json(&replay.loss()),
+        r#"{"kind":"forced-guess","move":1,"row":0,"col":0,"mineProbability":0.5}"#
+    );
 }

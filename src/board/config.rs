@@ -1,5 +1,4 @@
-use crate::{Error, Grid, text};
-use std::str::FromStr;
+use crate::{Error, Grid};
 
 /// How much room the first reveal is given.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -12,23 +11,12 @@ pub enum FirstClick {
 }
 
 impl FirstClick {
-    /// The name that [`FromStr`] reads.
+    /// The name that [`str::parse`] reads.
     pub fn name(self) -> &'static str {
         match self {
             Self::Opening => "opening",
             Self::Safe => "safe",
         }
-    }
-}
-
-impl FromStr for FirstClick {
-    type Err = Error;
-
-    fn from_str(name: &str) -> Result<Self, Error> {
-        [Self::Opening, Self::Safe]
-            .into_iter()
-            .find(|rule| text::marks(name).eq(rule.name().chars()))
-            .ok_or_else(|| Error::unknown_word("firstClick", name, "\"opening\" or \"safe\""))
     }
 }
 
@@ -47,7 +35,7 @@ impl Preset {
     /// Every preset, easiest first.
     pub const ALL: [Self; 3] = [Self::Beginner, Self::Intermediate, Self::Expert];
 
-    /// The name that [`FromStr`] reads.
+    /// The name that [`str::parse`] reads.
     pub fn name(self) -> &'static str {
         match self {
             Self::Beginner => "beginner",
@@ -64,18 +52,6 @@ impl Preset {
             Self::Expert => (16, 30, 99),
         };
         Config::new(rows, cols, mines).unwrap_or_else(|_| unreachable!())
-    }
-}
-
-impl FromStr for Preset {
-    type Err = Error;
-
-    fn from_str(name: &str) -> Result<Self, Error> {
-        let allowed = "\"beginner\", \"intermediate\" or \"expert\"";
-        Self::ALL
-            .into_iter()
-            .find(|preset| text::marks(name).eq(preset.name().chars()))
-            .ok_or_else(|| Error::unknown_word("preset", name, allowed))
     }
 }
 

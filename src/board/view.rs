@@ -76,6 +76,10 @@ impl View {
             .filter(move |&next| self.cells[next] == cell)
     }
 
+    pub(crate) fn cover(&mut self) {
+        self.cells.fill(Cell::Covered);
+    }
+
     pub(crate) fn set(&mut self, index: usize, cell: Cell) {
         self.cells[index] = cell;
     }

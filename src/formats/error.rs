@@ -36,6 +36,9 @@ pub enum FormatError {
         "this save has version {found}, and needs a newer Minewise: this one reads up to version {supported}"
     )]
     NewerVersion { found: usize, supported: usize },
+    #[error("the save is too large: it has {moves} moves, and the limit is {max}")]
+    #[serde(rename = "too-large")]
+    TooManyMoves { moves: usize, max: usize },
     #[error("the save is damaged or cut short: there is a fault in its {part}")]
     Damaged { part: &'static str },
     #[error(

@@ -1,6 +1,7 @@
 //! The save format, which docs/formats.md specifies.
 
-use crate::{Action, Config, Error, FirstClick, FormatError, Game, Layout, Status, text};
+use crate::rules::History;
+use crate::{Action, Config, FirstClick, FormatError, Layout, Status, text};
 use base64ct::{Base64UrlUnpadded, Encoding};
 use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 
@@ -14,30 +15,33 @@ const NO_GUESS: usize = 2;
 const ASSISTED: usize = 4;
 const HAS_SEED: usize = 8;
 const HAS_LAYOUT: usize = 16;
-const FIXED_LAYOUT: usize = 32;
+const GIVEN_LAYOUT: usize = 32;
 const HAS_START: usize = 64;
 
-impl Game {
-    /// The whole game as one line of URL-safe text, which is also its replay.
-    ///
-    /// ```
-    /// use minewise::{Game, Preset};
-    ///
-    /// let mut game = Game::new(Preset::Beginner.config(), 42);
-    /// game.reveal(0, 0)?;
-    /// let loaded = Game::load(&game.save())?;
-    /// assert!(loaded.is_paused() && loaded.view() == game.view());
-    /// # Ok::<(), minewise::Error>(())
-    /// ```
-    pub fn save(&self) -> String {
-        let (config, grid) = (self.config(), self.config().grid());
+/// What a save holds.
+pub(crate) struct Save {
+    pub config: Config,
+    /// There is a seed, a layout, or both.
+    pub seed: Option<u32>,
+    pub layout: Option<Layout>,
+    /// Whether the layout was there before the first reveal. Only such a layout has a start.
+    pub layout_is_given: bool,
+    pub start: Option<usize>,
+    pub history: History,
+    pub elapsed_ms: u32,
+    pub assisted: bool,
+}
+
+impl Save {
+    pub fn to_text(&self) -> String {
+        let (config, grid) = (self.config, self.config.grid());
         let flags = [
             (SAFE_FIRST_CLICK, config.first_click() == FirstClick::Safe),
             (NO_GUESS, config.no_guess()),
             (ASSISTED, self.assisted),
             (HAS_SEED, self.seed.is_some()),
             (HAS_LAYOUT, self.layout.is_some()),
-            (FIXED_LAYOUT, self.fixed),
+            (GIVEN_LAYOUT, self.layout_is_given),
             (HAS_START, self.start.is_some()),
         ];
         let flags = flags
@@ -50,7 +54,7 @@ impl Game {
             grid.cols(),
             config.mines(),
             flags,
-            self.elapsed_ms() as usize,
+            self.elapsed_ms as usize,
         ] {
             write_number(&mut out, number);
         }
@@ -68,9 +72,9 @@ impl Game {
             };
             out.extend((0..grid.area().div_ceil(8)).map(|place| byte(place * 8)));
         }
-        write_number(&mut out, self.history.len());
+        write_number(&mut out, self.history.entries().len());
         let mut time_ms = 0;
-        for entry in &self.history {
+        for entry in self.history.entries() {
             write_number(
                 &mut out,
                 (entry.index as usize) << 2 | entry.action as usize,
@@ -85,18 +89,19 @@ impl Game {
         )
     }
 
-    /// Reads a [`save`](Self::save), checking it by playing every move. A running game loads paused.
-    pub fn load(text: &str) -> Result<Self, Error> {
+    /// Reads a save, and checks it by playing every move.
+    pub fn parse(text: &str) -> Result<Self, FormatError> {
+        let damaged = |part| FormatError::Damaged { part };
         let bytes = unwrap(text)?;
         let mut reader = Reader(&bytes);
-        let mut game = reader
-            .set_up()
-            .ok_or(FormatError::Damaged { part: "board" })?;
-        reader
-            .play(&mut game)
-            .ok_or(FormatError::Damaged { part: "moves" })?;
-        game.revise(None);
-        Ok(game)
+        let mut save = reader.header().ok_or(damaged("board"))?;
+        let moves = reader.move_count().ok_or(damaged("moves"))?;
+        let max = History::MAX_MOVES;
+        if moves > max {
+            return Err(FormatError::TooManyMoves { moves, max });
+        }
+        reader.play(moves, &mut save).ok_or(damaged("moves"))?;
+        Ok(save)
     }
 }
 
@@ -110,7 +115,7 @@ fn write_number(out: &mut Vec<u8>, mut number: usize) {
 
 /// The payload of a save, once its version and checksum hold. Blanks anywhere are passed over,
 /// since mail and chat wrap long lines.
-fn unwrap(save: &str) -> Result<Vec<u8>, FormatError> {
+pub(super) fn unwrap(save: &str) -> Result<Vec<u8>, FormatError> {
     text::check_size(save.len())?;
     let mut marks = save.chars().filter(|&c| !text::is_blank(c));
     if !SIGNATURE.chars().all(|expected| {
@@ -156,47 +161,46 @@ impl Reader<'_> {
         None
     }
 
-    /// The game before its first move, but with its final clock reading.
-    fn set_up(&mut self) -> Option<Game> {
+    fn number_if(&mut self, present: bool) -> Option<Option<usize>> {
+        Some(if present { Some(self.number()?) } else { None })
+    }
+
+    /// All but the moves.
+    fn header(&mut self) -> Option<Save> {
         let size = Config::new(self.number()?, self.number()?, self.number()?).ok()?;
-        let (flags, elapsed_ms) = (self.number()?, self.number()?);
+        let (flags, elapsed_ms) = (self.number()?, self.number()? as u32);
         let has = |flag| flags & flag != 0;
+        let seed = self.number_if(has(HAS_SEED))?.map(|seed| seed as u32);
+        let start = self.number_if(has(HAS_START))?;
+        let layout = if has(HAS_LAYOUT) {
+            Some(self.layout(size)?)
+        } else {
+            None
+        };
+        let is_sound = match (&layout, has(GIVEN_LAYOUT)) {
+            (Some(layout), true) => {
+                start.is_none_or(|start| start < size.grid().area() && !layout.is_mine(start))
+            }
+            (None, true) => false,
+            (_, false) => seed.is_some() && start.is_none(),
+        };
         let first_click = if has(SAFE_FIRST_CLICK) {
             FirstClick::Safe
         } else {
             FirstClick::Opening
         };
-        let mut game = Game::new(
-            size.with_first_click(first_click)
+        (is_sound && flags < 2 * HAS_START).then(|| Save {
+            config: size
+                .with_first_click(first_click)
                 .with_no_guess(has(NO_GUESS)),
-            0,
-        );
-        game.seed = if has(HAS_SEED) {
-            Some(self.number()? as u32)
-        } else {
-            None
-        };
-        game.start = if has(HAS_START) {
-            Some(self.number()?)
-        } else {
-            None
-        };
-        game.layout = if has(HAS_LAYOUT) {
-            Some(self.layout(size)?)
-        } else {
-            None
-        };
-        (game.assisted, game.fixed) = (has(ASSISTED), has(FIXED_LAYOUT));
-        game.clock.set(elapsed_ms as u32);
-
-        let sound = match (&game.layout, game.start) {
-            (Some(layout), Some(start)) => {
-                game.fixed && start < size.grid().area() && !layout.is_mine(start)
-            }
-            (Some(_), None) => game.fixed || has(HAS_SEED),
-            (None, start) => !game.fixed && has(HAS_SEED) && start.is_none(),
-        };
-        (sound && flags < 2 * HAS_START).then_some(game)
+            seed,
+            layout,
+            layout_is_given: has(GIVEN_LAYOUT),
+            start,
+            history: History::new(size),
+            elapsed_ms,
+            assisted: has(ASSISTED),
+        })
     }
 
     fn layout(&mut self, size: Config) -> Option<Layout> {
@@ -210,27 +214,32 @@ impl Reader<'_> {
             .filter(|layout| layout.config() == size)
     }
 
-    fn play(&mut self, game: &mut Game) -> Option<()> {
-        let (elapsed_ms, mut time_ms) = (game.elapsed_ms(), 0u32);
-        for _ in 0..self.number()? {
+    /// Each move takes at least two of the bytes that are left.
+    fn move_count(&mut self) -> Option<usize> {
+        self.number().filter(|&count| count <= self.0.len() / 2)
+    }
+
+    fn play(&mut self, count: usize, save: &mut Save) -> Option<()> {
+        let (layout, history) = (save.layout.as_ref(), &mut save.history);
+        let mut time_ms = 0u32;
+        for _ in 0..count {
             let (code, waited) = (self.number()?, self.number()? as u32);
             let (action, index) = (*ACTIONS.get(code & 3)?, code >> 2);
             time_ms = time_ms.checked_add(waited)?;
-            let in_time = match game.status() {
+            let in_time = match history.board().status() {
                 Status::Ready => time_ms == 0,
                 status => status == Status::Playing,
             };
-            if !in_time || index >= game.config().grid().area() || game.needs_mines(action, index) {
+            let is_possible = index < save.config.grid().area()
+                && (layout.is_some() || !history.board().would_open(action, index));
+            if !in_time || !is_possible {
                 return None;
             }
-            game.clock.set(time_ms);
-            let (row, col) = game.config().grid().coords(index);
-            game.apply(action.at(row, col)).ok()?;
+            history.play(layout, action, index, time_ms);
         }
-        game.clock.set(elapsed_ms);
-        let ended_well = match game.status() {
-            Status::Ready => elapsed_ms == 0 && game.fixed == game.layout.is_some(),
-            _ => elapsed_ms >= time_ms,
+        let ended_well = match history.board().status() {
+            Status::Ready => save.elapsed_ms == 0 && save.layout_is_given == layout.is_some(),
+            _ => save.elapsed_ms >= time_ms,
         };
         (ended_well && self.0.is_empty()).then_some(())
     }

@@ -1,6 +1,7 @@
 //! The board of the day. Links name only its preset and date, so this recipe can never change.
 
-use crate::{Error, Game, Preset, text};
+use super::Game;
+use crate::{Error, Preset, text};
 
 impl Game {
     /// The no-guess board that everyone gets for this preset on this `YYYY-MM-DD`, as a fresh game

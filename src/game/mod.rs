@@ -1,21 +1,23 @@
-//! The state machine of one game.
+//! A game as it is played: moves go to the rules, and the mines, the clock and the mark of help
+//! each have an owner here.
 
-mod board;
+mod assisted;
 mod clock;
 mod daily;
-mod dealer;
 mod file;
-mod help;
-mod history;
-mod moves;
+mod hints;
+mod mines;
+mod review;
+mod revised;
+mod rewind;
+mod search;
 
-pub use history::TimedMove;
-pub use moves::{Action, Move, Status, Update};
-
-use crate::{Config, Error, Layout, Solver, View};
-use board::Board;
+use crate::rules::{Board, History};
+use crate::{Action, Config, Error, Layout, Move, Solver, Status, TimedMove, Update, View};
+use assisted::{Assisted, Help};
 use clock::Clock;
-use dealer::Dealer;
+use mines::Mines;
+use revised::Revised;
 use std::fmt;
 
 /// One game of Minesweeper. It prints as its [`View`].
@@ -34,48 +36,39 @@ use std::fmt;
 #[derive(Clone, Debug)]
 pub struct Game {
     config: Config,
-    /// `None` for a game made from a layout.
-    pub(crate) seed: Option<u32>,
-    pub(crate) layout: Option<Layout>,
-    /// Whether the mines were there before the first reveal, and so stay if it is undone.
-    pub(crate) fixed: bool,
-    pub(crate) start: Option<usize>,
-    pub(crate) board: Board,
-    pub(crate) history: Vec<history::Entry>,
-    pub(crate) clock: Clock,
-    pub(crate) assisted: bool,
-    pub(crate) solver: Solver,
-    dealer: Dealer,
-    revision: u32,
-    last_move: Option<TimedMove>,
+    mines: Mines,
+    history: Revised<History>,
+    /// The latest revision that a move made.
+    moved_at: Option<u32>,
+    clock: Clock,
+    assisted: Assisted,
+    solver: Solver,
 }
 
 impl Game {
+    /// The most moves that one game records.
+    pub const MAX_MOVES: usize = History::MAX_MOVES;
+
     /// A game whose mines are laid from `seed` at the first reveal.
     pub fn new(config: Config, seed: u32) -> Self {
-        Self::assemble(config, Some(seed), None)
+        Self::assemble(config, Mines::awaited(seed), History::new(config))
     }
 
-    /// A game on fixed mines. Its first reveal is not protected.
+    /// A game on the given mines. Its first reveal is not protected.
     pub fn from_layout(layout: Layout) -> Self {
-        Self::assemble(layout.config(), None, Some(layout))
+        let config = layout.config();
+        Self::assemble(config, Mines::given(layout, None), History::new(config))
     }
 
-    fn assemble(config: Config, seed: Option<u32>, layout: Option<Layout>) -> Self {
+    fn assemble(config: Config, mines: Mines, history: History) -> Self {
         Self {
             config,
-            seed,
-            fixed: layout.is_some(),
-            layout,
-            start: None,
-            history: Vec::new(),
-            board: Board::new(config),
+            mines,
+            history: Revised::new(history),
+            moved_at: None,
             clock: Clock::default(),
-            assisted: false,
-            dealer: Dealer::default(),
+            assisted: Assisted::default(),
             solver: Solver::default(),
-            revision: 0,
-            last_move: None,
         }
     }
 
@@ -101,47 +94,33 @@ impl Game {
     pub fn apply(&mut self, Move { action, row, col }: Move) -> Result<Update, Error> {
         let index = self.config.grid().index(row, col)?;
         if self.status().is_over() {
-            return Ok(self.update(Vec::new()));
+            return Ok(self.board().update(Vec::new()));
         }
-        if self.history.len() >= Self::MAX_MOVES {
-            return Err(Error::TooManyMoves {
-                max: Self::MAX_MOVES,
-            });
+        self.history.check_room()?;
+        if !self.has_mines() && self.board().would_open(action, index) {
+            self.mines.lay(self.config, index)?;
         }
-        if let Some(seed) = self.seed.filter(|_| self.needs_mines(action, index)) {
-            self.layout = Some(self.dealer.deal(self.config, seed, index)?);
-        }
-        let changed = self.board.apply(self.layout.as_ref(), action, index);
-        self.history.push(history::Entry {
-            index: index as u32,
-            time_ms: self.elapsed_ms(),
-            action,
-            wasted: changed.is_empty(),
-        });
-        self.revise(Some(TimedMove {
-            action,
-            row,
-            col,
-            time_ms: self.elapsed_ms(),
-            wasted: changed.is_empty(),
-        }));
+        let (layout, time_ms) = (self.mines.layout(), self.elapsed_ms());
+        let changed = self.history.edit().play(layout, action, index, time_ms);
+        self.moved_at = Some(self.revision());
         self.resume();
-        Ok(self.update(changed))
+        Ok(self.board().update(changed))
     }
 
-    pub(crate) fn revise(&mut self, made: Option<TimedMove>) {
-        self.revision = self.revision.wrapping_add(1);
-        self.last_move = made;
-    }
-
-    /// A number that goes up by one with each recorded move, undo, retry and restart.
-    pub fn revision(&self) -> u32 {
-        self.revision
-    }
-
-    /// The move that made this [`revision`](Self::revision), if a move did.
-    pub fn last_move(&self) -> Option<TimedMove> {
-        self.last_move
+    /// [`apply`](Self::apply) at the time that `now_ms` tells. A first reveal may have to find a
+    /// board, which is not playing time, so the clock starts when that is done.
+    pub fn apply_timed(
+        &mut self,
+        chosen: Move,
+        mut now_ms: impl FnMut() -> u64,
+    ) -> Result<Update, Error> {
+        let is_first = self.status() == Status::Ready;
+        self.tick(now_ms());
+        let update = self.apply(chosen)?;
+        if is_first {
+            self.clock.skip_to(now_ms());
+        }
+        Ok(update)
     }
 
     /// False for a first reveal anywhere but the board's [`start`](Self::start), if it has one.
@@ -149,31 +128,7 @@ impl Game {
     pub fn allows(&self, Move { action, row, col }: Move) -> Result<bool, Error> {
         let index = self.config.grid().index(row, col)?;
         let is_first = action == Action::Reveal && self.status() == Status::Ready;
-        Ok(!is_first || self.start.is_none_or(|start| start == index))
-    }
-
-    /// Whether the mines exist yet.
-    pub fn has_mines(&self) -> bool {
-        self.layout.is_some()
-    }
-
-    /// Records help that the game could not see, such as a move that a program made.
-    pub fn mark_assisted(&mut self) {
-        self.assisted = true;
-    }
-
-    /// Whether this move is the first reveal of a board that has no mines yet.
-    pub(crate) fn needs_mines(&self, action: Action, index: usize) -> bool {
-        self.layout.is_none() && !self.board.targets(action, index).is_empty()
-    }
-
-    pub(crate) fn require_over(&self, call: &'static str) -> Result<(), Error> {
-        let status = self.status().name();
-        if self.status().is_over() {
-            Ok(())
-        } else {
-            Err(Error::NotOver { call, status })
-        }
+        Ok(!is_first || self.mines.start().is_none_or(|start| start == index))
     }
 
     /// Does one slice of the search for a no-guess board that starts at this cell, so that
@@ -181,63 +136,7 @@ impl Game {
     /// until then the share of the step budget that is spent. The board is the same either way.
     pub fn prepare(&mut self, row: usize, col: usize) -> Result<f64, Error> {
         let index = self.config.grid().index(row, col)?;
-        match (&self.layout, self.seed) {
-            (None, Some(seed)) => self.dealer.prepare(self.config, seed, index),
-            _ => Ok(1.0),
-        }
-    }
-
-    fn update(&self, changed: Vec<u32>) -> Update {
-        let cells = changed
-            .iter()
-            .map(|&index| self.view().cells()[index as usize])
-            .collect();
-        Update {
-            status: self.status(),
-            mines_left: self.mines_left(),
-            changed,
-            cells,
-        }
-    }
-
-    /// Starts over with the same size and rules. A game made from a layout keeps its mines, and
-    /// ignores `seed`.
-    pub fn restart(&mut self, seed: u32) {
-        if self.seed.is_some() {
-            self.seed = Some(seed);
-            (self.layout, self.fixed, self.start) = (None, false, None);
-            self.dealer = Dealer::default();
-        }
-        self.board = Board::new(self.config);
-        self.clock.set(0);
-        self.history = Vec::new();
-        self.assisted = false;
-        self.revise(None);
-    }
-
-    /// Tells the game the time, in milliseconds from any fixed moment.
-    pub fn tick(&mut self, now_ms: u64) {
-        self.clock.tick(now_ms);
-    }
-
-    /// Stops the clock until [`resume`](Self::resume) or the next move.
-    pub fn pause(&mut self) {
-        self.clock.running = false;
-    }
-
-    /// Lets the clock run, if the game is under way.
-    pub fn resume(&mut self) {
-        self.clock.running = self.status() == Status::Playing;
-    }
-
-    /// Whether the game is under way with its clock stopped.
-    pub fn is_paused(&self) -> bool {
-        self.status() == Status::Playing && !self.clock.running
-    }
-
-    /// Playing time from the first reveal to the latest [`tick`](Self::tick), pauses left out.
-    pub fn elapsed_ms(&self) -> u32 {
-        self.clock.elapsed_ms()
+        self.mines.prepare(self.config, index)
     }
 
     /// The size and rules.
@@ -247,38 +146,65 @@ impl Game {
 
     /// The seed, or `None` for a game made from a layout.
     pub fn seed(&self) -> Option<u32> {
-        self.seed
+        self.mines.seed()
+    }
+
+    /// The cell from which a shared or retried board is meant to be played.
+    pub fn start(&self) -> Option<(usize, usize)> {
+        Some(self.config.grid().coords(self.mines.start()?))
+    }
+
+    pub(crate) fn board(&self) -> &Board {
+        self.history.board()
     }
 
     /// Where the game stands.
     pub fn status(&self) -> Status {
-        self.board.status
+        self.board().status()
     }
 
     /// What the player sees.
     pub fn view(&self) -> &View {
-        &self.board.view
+        self.board().view()
     }
 
     /// Mines minus flags, which may be below zero.
     pub fn mines_left(&self) -> i32 {
-        self.board.mines_left()
+        self.board().mines_left()
     }
 
     /// The number of open safe cells.
     pub fn revealed(&self) -> usize {
-        self.board.revealed
+        self.board().revealed()
     }
 
-    /// Whether the player has had help.
-    pub fn is_assisted(&self) -> bool {
-        self.assisted
+    /// Every move so far, wasted ones included.
+    pub fn moves(&self) -> impl ExactSizeIterator<Item = TimedMove> {
+        self.history.moves()
     }
 
-    /// The mines, once they exist. Looking before the end marks the game as assisted.
+    /// A number that goes up by one with each recorded move, undo, retry and restart.
+    pub fn revision(&self) -> u32 {
+        self.history.revision()
+    }
+
+    /// The move that made this [`revision`](Self::revision), if a move did.
+    pub fn last_move(&self) -> Option<TimedMove> {
+        let last = self.history.moves().next_back();
+        last.filter(|_| self.moved_at == Some(self.revision()))
+    }
+
+    /// Whether the mines exist yet.
+    pub fn has_mines(&self) -> bool {
+        self.mines.layout().is_some()
+    }
+
+    /// The mines, once they exist. Looking before the end is [help](Self::is_assisted).
     pub fn layout(&mut self) -> Option<&Layout> {
-        self.assisted |= self.layout.is_some() && !self.status().is_over();
-        self.layout.as_ref()
+        if self.has_mines() {
+            self.note(Help::Answers);
+        }
+        self.mines.layout()
     }
 }
 

@@ -1,6 +1,7 @@
 //! The verdict on a lost game.
 
-use crate::{Game, Status, Verdict};
+use super::{Replay, Reviewer};
+use crate::{Status, Verdict};
 use serde::Serialize;
 
 /// What kind of move lost the game.
@@ -36,15 +37,17 @@ pub struct Loss {
     pub mine_probability: f64,
 }
 
-impl Game {
+impl Replay {
     /// Why the game was lost, if it was.
     pub fn loss(&self) -> Option<Loss> {
-        if self.status() != Status::Lost {
+        if self.outcome() != Status::Lost {
             return None;
         }
-        let (move_index, fatal) = self.moves().enumerate().last()?;
-        let config = self.config();
-        let (kind, mine_probability) = match self.judge_last().ok()? {
+        let (move_index, fatal) = self.history.moves().enumerate().next_back()?;
+        let (config, moves) = (self.layout.config(), self.history.entries());
+        let judged = Reviewer::new(&self.layout).judge(&self.layout, moves, move_index);
+        // A position that was reached by play is never inconsistent.
+        let (kind, mine_probability) = match judged.ok()? {
             None => (
                 LossKind::FirstMove,
                 config.mines() as f64 / config.grid().area() as f64,

@@ -1,4 +1,5 @@
-use crate::{Cell, Error, Game, Grid};
+use super::Replay;
+use crate::{Cell, Grid};
 use serde::Serialize;
 
 /// How hard a board was, and how well it was played.
@@ -22,15 +23,11 @@ pub struct Metrics {
     pub bbbv_per_second: f64,
 }
 
-impl Game {
-    /// The metrics of a finished game.
-    pub fn metrics(&self) -> Result<Metrics, Error> {
-        self.require_over("metrics")?;
-        let (grid, hidden) = (
-            self.config().grid(),
-            self.require_layout("metrics")?.cells(),
-        );
-        let shown = self.view().cells();
+impl Replay {
+    /// How hard the board was, and how well it was played.
+    pub fn metrics(&self) -> Metrics {
+        let (grid, hidden) = (self.layout.config().grid(), self.layout.cells());
+        let shown = self.history.board().view().cells();
         let zeros: Vec<bool> = hidden.iter().map(|&cell| cell == Cell::Zero).collect();
         let is_lone = |index: usize| {
             hidden[index].is_open()
@@ -45,7 +42,7 @@ impl Game {
 
         let (bbbv_solved, clicks) = (
             openings.wholly_open + lone.open_cells,
-            self.history.len() as u32,
+            self.moves().len() as u32,
         );
         let per = |amount: f64| {
             if amount > 0.0 {
@@ -54,7 +51,7 @@ impl Game {
                 0.0
             }
         };
-        Ok(Metrics {
+        Metrics {
             bbbv: openings.count + lone.cells,
             bbbv_solved,
             openings: openings.count,
@@ -62,7 +59,7 @@ impl Game {
             clicks,
             efficiency: per(clicks.into()),
             bbbv_per_second: per(f64::from(self.elapsed_ms()) / 1000.0),
-        })
+        }
     }
 }
 

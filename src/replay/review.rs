@@ -1,4 +1,6 @@
-use crate::{Error, Game, Move, Status, Verdict};
+use super::{Cursor, Replay};
+use crate::rules::{Board, Entry};
+use crate::{Action, Error, Layout, Solver, Status, Verdict};
 use serde::Serialize;
 
 /// A move that opens something, judged by what the player could know.
@@ -16,44 +18,81 @@ pub struct Reviewed {
     pub mine_probability: f64,
 }
 
-impl Game {
-    /// Judges every reveal and chord of a finished game that opened something, except the first.
-    pub fn review(&self) -> Result<Vec<Reviewed>, Error> {
-        self.require_over("review")?;
-        let mut past = self.as_it_was(0);
-        let mut reviewed = Vec::new();
-        for made in self.moves() {
-            reviewed.extend(past.judge(made.into())?);
-            past.apply(made.into())?;
-        }
-        Ok(reviewed)
-    }
-
-    /// Judges only the move that ended the game. `None` if that was the first.
-    pub fn judge_last(&self) -> Result<Option<Reviewed>, Error> {
-        self.require_over("the last move's verdict")?;
-        let count = self.history.len() - 1;
-        self.moves()
-            .nth(count)
-            .map_or(Ok(None), |last| self.as_it_was(count).judge(last.into()))
-    }
-
-    /// Judges a move without making it, and marks the game as assisted. `None` unless the game is
-    /// under way and the move would open something.
-    pub fn judge(&mut self, Move { action, row, col }: Move) -> Result<Option<Reviewed>, Error> {
-        let targets = self
-            .board
-            .targets(action, self.config().grid().index(row, col)?);
-        if targets.is_empty() || self.status() != Status::Playing {
+impl Reviewed {
+    /// Judges a move on `board`. `None` unless the game is under way and it would open something.
+    pub(crate) fn of(
+        solver: &mut Solver,
+        board: &Board,
+        action: Action,
+        index: usize,
+    ) -> Result<Option<Self>, Error> {
+        let targets = board.targets(action, index);
+        if targets.is_empty() || board.status() != Status::Playing {
             return Ok(None);
         }
-        self.assisted = true;
-        let (verdict, mine_probability) = self.solver.judge(&self.board.view, &targets)?;
-        Ok(Some(Reviewed {
+        let (verdict, mine_probability) = solver.judge(board.view(), &targets)?;
+        let (row, col) = board.view().grid().coords(index);
+        Ok(Some(Self {
             row,
             col,
             verdict,
             mine_probability,
         }))
+    }
+}
+
+/// Goes through a game with a solver, which keeps what it has proven from one move to the next.
+#[derive(Clone, Debug)]
+pub(super) struct Reviewer {
+    cursor: Cursor,
+    solver: Solver,
+}
+
+impl Reviewer {
+    pub fn new(layout: &Layout) -> Self {
+        Self {
+            cursor: Cursor::new(layout),
+            solver: Solver::default(),
+        }
+    }
+
+    /// Judges `moves[index]`, in the position that the moves before it led to.
+    pub fn judge(
+        &mut self,
+        layout: &Layout,
+        moves: &[Entry],
+        index: usize,
+    ) -> Result<Option<Reviewed>, Error> {
+        self.cursor.seek(layout, &moves[..index]);
+        let Entry { action, index, .. } = moves[index];
+        Reviewed::of(
+            &mut self.solver,
+            self.cursor.board(),
+            action,
+            index as usize,
+        )
+    }
+}
+
+impl Replay {
+    /// Judges every reveal and chord that opened something, except the first.
+    pub fn review(&self) -> Result<Vec<Reviewed>, Error> {
+        let (mut reviewer, moves) = (Reviewer::new(&self.layout), self.history.entries());
+        let mut reviewed = Vec::new();
+        for index in 0..moves.len() {
+            reviewed.extend(reviewer.judge(&self.layout, moves, index)?);
+        }
+        Ok(reviewed)
+    }
+
+    /// The [`review`](Self::review)'s verdict on one move, by its index in [`moves`](Self::moves).
+    /// Asking in ascending order costs no more than the review. The position on show stays.
+    pub fn judge(&mut self, index: usize) -> Result<Option<Reviewed>, Error> {
+        let moves = self.history.entries();
+        Error::check_range("index", index, 0, moves.len().saturating_sub(1))?;
+        if moves.is_empty() {
+            return Ok(None);
+        }
+        self.reviewer.judge(&self.layout, moves, index)
     }
 }

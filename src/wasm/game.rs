@@ -15,7 +15,9 @@ impl WasmGame {
 
     fn play(&mut self, action: Action, row: &JsValue, col: &JsValue) -> Result<JsValue, JsValue> {
         let (row, col) = args::coords(self.0.config().grid(), row, col)?;
-        Ok(output::update(&self.now().apply(action.at(row, col))?))
+        Ok(output::update(
+            &self.0.apply_timed(action.at(row, col), host::now_ms)?,
+        ))
     }
 }
 
@@ -32,7 +34,7 @@ impl WasmGame {
         args::game(args::config(&rows, &cols, &mines)?, &options).map(Self)
     }
 
-    /// A game on fixed mines, from rows of `*` and `.`. Its first reveal is not protected.
+    /// A game on the given mines, as rows of `*` and `.`. Its first reveal is not protected.
     #[wasm_bindgen(js_name = fromLayout)]
     pub fn from_layout(
         #[wasm_bindgen(unchecked_param_type = "string")] text: JsValue,
@@ -95,7 +97,13 @@ impl WasmGame {
     /// A copy of all that the player sees.
     #[wasm_bindgen(unchecked_return_type = "Snapshot")]
     pub fn snapshot(&mut self) -> JsValue {
-        output::snapshot(self.now())
+        let game = self.now();
+        output::snapshot(
+            game.board(),
+            game.elapsed_ms(),
+            game.is_paused(),
+            game.is_assisted(),
+        )
     }
 
     /// As in `snapshot()`, without copying the board.
@@ -182,7 +190,8 @@ impl WasmGame {
         self.0.config().first_click().name().into()
     }
 
-    /// Starts over, on a fresh seed if none is given. A game made from a layout keeps its mines.
+    /// Starts over, on a fresh seed if none is given. A game made from a layout keeps its mines,
+    /// and is `assisted` if a cell was open.
     pub fn restart(
         &mut self,
         #[wasm_bindgen(unchecked_optional_param_type = "number")] seed: JsValue,

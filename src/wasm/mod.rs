@@ -6,9 +6,11 @@ mod game;
 mod host;
 mod output;
 mod record;
+mod replay;
 mod solver;
 
 pub use game::WasmGame;
+pub use replay::WasmReplay;
 pub use solver::analyze;
 
 use crate::Preset;

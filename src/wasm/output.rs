@@ -1,6 +1,7 @@
 //! The plain objects that JavaScript gets back, as `types.d.ts` declares them. All are copies.
 
-use crate::{Analysis, Cell, Config, Error, Game, Update, View};
+use crate::rules::Board;
+use crate::{Analysis, Cell, Config, Error, Update, View};
 use js_sys::{Float64Array, Reflect, Uint8Array, Uint32Array};
 use serde::Serialize;
 use serde_wasm_bindgen::preserve;
@@ -61,7 +62,7 @@ pub fn update(update: &Update) -> JsValue {
     })
 }
 
-pub fn snapshot(game: &Game) -> JsValue {
+pub fn snapshot(board: &Board, elapsed_ms: u32, paused: bool, assisted: bool) -> JsValue {
     #[derive(Serialize)]
     #[serde(rename_all = "camelCase")]
     struct Snapshot {
@@ -77,17 +78,17 @@ pub fn snapshot(game: &Game) -> JsValue {
         #[serde(with = "preserve")]
         cells: Uint8Array,
     }
-    let view = game.view();
+    let view = board.view();
     plain(&Snapshot {
         rows: view.grid().rows() as u32,
         cols: view.grid().cols() as u32,
         mines: view.mines() as u32,
-        mines_left: game.mines_left(),
-        revealed: game.revealed() as u32,
-        status: game.status(),
-        elapsed_ms: game.elapsed_ms(),
-        paused: game.is_paused(),
-        assisted: game.is_assisted(),
+        mines_left: board.mines_left(),
+        revealed: board.revealed() as u32,
+        status: board.status(),
+        elapsed_ms,
+        paused,
+        assisted,
         cells: codes(view.cells()),
     })
 }

@@ -12,9 +12,10 @@ impl WasmGame {
     }
 
     /// A save of a new game on the same mines and from the same `start`, to give to someone.
+    /// While playing it sets `assisted`.
     #[wasm_bindgen(js_name = saveBoard)]
-    pub fn save_board(&self) -> Result<String, JsValue> {
-        Ok(self.0.fresh_copy()?.save())
+    pub fn save_board(&mut self) -> Result<String, JsValue> {
+        Ok(self.0.save_board()?)
     }
 
     /// Reads what `save()` wrote. A running game loads paused.

@@ -8,9 +8,11 @@ mod common;
 #[path = "../common/games.rs"]
 mod games;
 
+mod assisted;
 mod dailies;
 mod history;
 mod model;
+mod replays;
 mod review;
 mod rules;
 mod saves;

@@ -98,7 +98,30 @@ fn the_clock_runs_only_while_playing_unpaused() {
 }
 
 #[test]
-fn restart_takes_a_new_seed_but_keeps_a_fixed_layout() {
+fn finding_the_board_is_not_playing_time() {
+    let mut game = Game::new(Config::new(9, 9, 10).unwrap(), 42);
+    let mut times = [1_000, 1_547, 2_000].into_iter();
+    for chosen in [Action::Reveal.at(0, 0), Action::Flag.at(0, 6)] {
+        game.apply_timed(chosen, || times.next().unwrap()).unwrap();
+    }
+    assert!(game.moves().map(|made| made.time_ms).eq([0, 453]));
+}
+
+#[test]
+fn the_first_tick_of_a_running_game_may_come_from_any_clock() {
+    const EPOCH_MS: u64 = 1_800_000_000_000;
+    let untimed = play("*..*", "o01");
+    let loaded = || Game::load(&untimed.save()).unwrap();
+    for (mut game, now) in [(loaded(), EPOCH_MS), (loaded(), 5_000), (untimed, EPOCH_MS)] {
+        game.resume();
+        game.tick(now);
+        game.tick(now + 250);
+        assert_eq!(game.elapsed_ms(), 250);
+    }
+}
+
+#[test]
+fn restart_takes_a_new_seed_but_keeps_a_given_layout() {
     let mut seeded = Game::new(Config::new(9, 9, 10).unwrap(), 1);
     seeded.reveal(0, 0).unwrap();
     seeded.restart(2);
@@ -108,10 +131,10 @@ fn restart_takes_a_new_seed_but_keeps_a_fixed_layout() {
     );
     assert!(seeded.layout().is_none());
 
-    let mut fixed = play("*..", "o00");
-    fixed.restart(2);
-    assert_eq!((shown(&fixed).as_str(), fixed.seed()), ("...", None));
-    assert_eq!(fixed.layout().unwrap().to_string(), "*..");
+    let mut given = play("*..", "o00");
+    given.restart(2);
+    assert_eq!((shown(&given).as_str(), given.seed()), ("...", None));
+    assert_eq!(given.layout().unwrap().to_string(), "*..");
 }
 
 #[test]

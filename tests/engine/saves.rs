@@ -89,6 +89,24 @@ fn a_refusal_says_which_fault_it_is() {
 }
 
 #[test]
+fn a_save_may_hold_four_million_moves_and_no_more() {
+    // The count in LEB128, and then as many flags on the first cell.
+    let flags = |more: u8| {
+        let header = [1, 4, 2, 48, 0, 0b1001, 0x80 + more, 0x92, 0xF4, 0x01];
+        let moves = [1, 0].repeat(Game::MAX_MOVES + usize::from(more));
+        Game::load(&sealed(&[&header[..], &moves].concat()))
+    };
+    let refused = flags(0).unwrap().flag(0, 0).unwrap_err();
+    assert_eq!(refused.code(), "wrong-status");
+    let error = flags(1).unwrap_err();
+    assert_eq!(serde_json::to_value(&error).unwrap()["kind"], "too-large");
+    assert_eq!(
+        error.to_string(),
+        "the save is too large: it has 4000001 moves, and the limit is 4000000"
+    );
+}
+
+#[test]
 fn a_file_is_known_by_its_content_however_it_was_saved() {
     let save = game("*../..*").save();
     let utf16 = |text: &str| {

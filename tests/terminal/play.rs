@@ -128,6 +128,18 @@ fn bad_flags_name_their_cause() {
 }
 
 #[test]
+fn a_shared_board_opens_only_at_its_start() {
+    let daily = minewise::Game::daily(minewise::Preset::Beginner, "2027-01-31").unwrap();
+    let path = format!("{}/daily.minewise", env!("CARGO_TARGET_TMPDIR"));
+    std::fs::write(&path, daily.save()).unwrap();
+    let after = |moves| run("--preset beginner", format!("l {path}\n{moves}\n\n"));
+    let refused = after("o 0 0");
+    assert!(refused.contains("Sorry, this board starts at (4, 4): open that first."));
+    assert_eq!(last_board(&refused).matches('.').count(), 81);
+    assert!(!after("o 4 4\no 0 0").contains("open that first"));
+}
+
+#[test]
 fn no_guess_never_falls_back_in_silence() {
     let output = run("--rows 2 --cols 2 --mines 1 --no-guess", "o 0 0\n\n");
     assert!(output.contains("try fewer mines") && last_board(&output).matches('.').count() == 4);

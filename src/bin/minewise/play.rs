@@ -15,7 +15,7 @@ pub fn run(args: &args::Play) -> Outcome {
     let Some(game) = first_game(args, &mut console)? else {
         return Ok(());
     };
-    Table {
+    GameLoop {
         game,
         console,
         cheat: args.cheat,
@@ -36,14 +36,18 @@ fn first_game(args: &args::Play, console: &mut Console) -> Outcome<Option<Game>>
     Ok(size.map(|size| Game::new(args.board.with_rules(size), seed)))
 }
 
-struct Table {
+fn now_ms(epoch: Instant) -> u64 {
+    epoch.elapsed().as_millis() as u64
+}
+
+struct GameLoop {
     game: Game,
     console: Console,
     cheat: bool,
     epoch: Instant,
 }
 
-impl Table {
+impl GameLoop {
     fn run(&mut self) -> Outcome {
         self.draw()?;
         loop {
@@ -58,12 +62,8 @@ impl Table {
 
     fn ask(&mut self, prompt: &str) -> Outcome<String> {
         let line = self.console.ask(prompt)?;
-        self.game.tick(self.now_ms());
+        self.game.tick(now_ms(self.epoch));
         Ok(line)
-    }
-
-    fn now_ms(&self) -> u64 {
-        self.epoch.elapsed().as_millis() as u64
     }
 
     fn refuse(&mut self, problem: &dyn std::fmt::Display) -> Outcome {
@@ -72,13 +72,11 @@ impl Table {
 
     fn obey(&mut self, command: Command) -> Outcome {
         match command {
-            Command::Play(chosen) => match self.game.apply(chosen) {
-                Err(error) => return self.refuse(&error),
-                Ok(update) if update.changed.is_empty() => {
-                    return self.refuse(&self.why_ignored(chosen));
+            Command::Play(chosen) => {
+                if let Err(problem) = self.play(chosen) {
+                    return self.refuse(&problem);
                 }
-                Ok(_) => {}
-            },
+            }
             Command::Help => return Ok(self.console.say(command::HELP)?),
             Command::Hint => {
                 return match self.game.hint() {
@@ -114,6 +112,18 @@ impl Table {
         self.draw()
     }
 
+    /// Makes a move, or says why nothing came of it.
+    fn play(&mut self, chosen: Move) -> Outcome {
+        if let (false, Some((row, col))) = (self.game.allows(chosen)?, self.game.start()) {
+            return Err(format!("this board starts at ({row}, {col}): open that first").into());
+        }
+        let update = self.game.apply_timed(chosen, || now_ms(self.epoch))?;
+        if update.changed.is_empty() {
+            return Err(self.why_ignored(chosen).into());
+        }
+        Ok(())
+    }
+
     fn why_ignored(&self, Move { action, row, col }: Move) -> &'static str {
         match (action, self.game.view().cell(row, col)) {
             _ if self.game.status().is_over() => GAME_OVER,
@@ -130,7 +140,7 @@ impl Table {
 
     /// The clock runs whenever the board is on show.
     fn draw(&mut self) -> Outcome {
-        self.game.tick(self.now_ms());
+        self.game.tick(now_ms(self.epoch));
         self.game.resume();
         self.console.clear()?;
         self.console

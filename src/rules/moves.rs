@@ -66,6 +66,29 @@ impl Action {
     }
 }
 
+/// A move that was made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct TimedMove {
+    /// What was done.
+    pub action: Action,
+    /// The cell's row.
+    pub row: usize,
+    /// The cell's column.
+    pub col: usize,
+    /// The clock's reading at the time.
+    pub time_ms: u32,
+    /// Whether it changed nothing.
+    pub wasted: bool,
+}
+
+impl From<TimedMove> for Move {
+    fn from(made: TimedMove) -> Self {
+        made.action.at(made.row, made.col)
+    }
+}
+
 /// What a move changed.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]

@@ -1,14 +1,13 @@
-//! The rules: what each action does to the visible board.
+//! What each action does to the visible board.
 
-use super::{Action, Status};
+use super::{Action, Entry, Status, Update};
 use crate::{Cell, Config, Layout, View};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Board {
-    pub view: View,
-    pub status: Status,
-    /// Open safe cells.
-    pub revealed: usize,
+    view: View,
+    status: Status,
+    revealed: usize,
     flags: usize,
 }
 
@@ -20,6 +19,25 @@ impl Board {
             revealed: 0,
             flags: 0,
         }
+    }
+
+    /// Goes back to before the first move.
+    pub fn cover(&mut self) {
+        self.view.cover();
+        (self.status, self.revealed, self.flags) = (Status::Ready, 0, 0);
+    }
+
+    pub fn view(&self) -> &View {
+        &self.view
+    }
+
+    pub fn status(&self) -> Status {
+        self.status
+    }
+
+    /// The number of open safe cells.
+    pub fn revealed(&self) -> usize {
+        self.revealed
     }
 
     pub fn mines_left(&self) -> i32 {
@@ -39,6 +57,10 @@ impl Board {
         }
     }
 
+    pub fn would_open(&self, action: Action, index: usize) -> bool {
+        !self.targets(action, index).is_empty()
+    }
+
     /// Makes a move in an unfinished game, and returns the cells that changed. Only flags work
     /// without a layout.
     pub fn apply(&mut self, layout: Option<&Layout>, action: Action, index: usize) -> Vec<u32> {
@@ -49,6 +71,31 @@ impl Board {
             (_, None) => {}
         }
         changed
+    }
+
+    /// Makes recorded moves again.
+    pub fn apply_all(&mut self, layout: Option<&Layout>, entries: &[Entry]) {
+        for entry in entries {
+            self.apply(layout, entry.action, entry.index as usize);
+        }
+    }
+
+    /// How the board stands, and what the `changed` cells show.
+    pub fn update(&self, changed: Vec<u32>) -> Update {
+        let shown = |&index: &u32| self.view.cells()[index as usize];
+        Update {
+            status: self.status,
+            mines_left: self.mines_left(),
+            cells: changed.iter().map(shown).collect(),
+            changed,
+        }
+    }
+
+    /// The update that leads here from an earlier view of this board.
+    pub fn update_since(&self, before: &View) -> Update {
+        let pairs = (0..).zip(before.cells().iter().zip(self.view.cells()));
+        let changed = pairs.filter_map(|(index, (was, is))| (was != is).then_some(index));
+        self.update(changed.collect())
     }
 
     fn show(&mut self, index: usize, cell: Cell, changed: &mut Vec<u32>) {

@@ -1,40 +1,40 @@
 //! The solver, applied to a game in progress.
 
-use super::{Game, Status};
-use crate::{Analysis, Cell, Error, FirstClick, Hint, HintKind};
+use super::{Game, Help};
+use crate::{Analysis, Cell, Error, FirstClick, Hint, HintKind, Status};
 
 impl Game {
-    /// Each cell's chance of being a mine. While playing, this marks the game as assisted.
+    /// Each cell's chance of being a mine. Under way, this is [help](Self::is_assisted).
     pub fn probabilities(&mut self) -> Result<Analysis, Error> {
-        self.assisted |= self.status() == Status::Playing;
-        self.solver.analyze(&self.board.view)
+        self.note(Help::Advice);
+        self.solver.analyze(self.history.board().view())
     }
 
-    /// What [`Solver::hint`](crate::Solver::hint) says, or `None` once the game is over. While
-    /// playing, this marks the game as assisted.
+    /// What [`Solver::hint`](crate::Solver::hint) says, or `None` once the game is over. Under
+    /// way, this is [help](Self::is_assisted).
     pub fn hint(&mut self) -> Option<Hint> {
         if self.status().is_over() {
             return None;
         }
-        self.assisted |= self.status() == Status::Playing;
+        self.note(Help::Advice);
         // A position that was reached by play is never inconsistent.
-        let mut hint = self.solver.hint(&self.board.view).ok()??;
+        let mut hint = self.solver.hint(self.history.board().view()).ok()??;
         if hint.kind == HintKind::Guess
             && let Some((row, col)) = self.best_start()
-            && (self.start.is_some() || self.view().cell(row, col) != Some(Cell::Flag))
+            && (self.start().is_some() || self.view().cell(row, col) != Some(Cell::Flag))
         {
             (hint.row, hint.col) = (row, col);
         }
         Some(hint)
     }
 
-    /// Plays to the end as the hints would, but sets no flags. This marks the game as assisted.
+    /// Plays to the end as the hints would, but sets no flags. This is [help](Self::is_assisted).
     pub fn play_out(&mut self) -> Result<Status, Error> {
-        self.assisted |= !self.status().is_over();
+        self.note(Help::Answers);
         while !self.status().is_over() {
             let cells = match self.best_start() {
                 Some(cell) => vec![cell],
-                None => self.solver.cells_to_open(&self.board.view)?,
+                None => self.solver.cells_to_open(self.history.board().view())?,
             };
             for (row, col) in cells {
                 if self.view().cell(row, col) == Some(Cell::Flag) {
@@ -50,8 +50,8 @@ impl Game {
     /// not told: a promised opening is worth most away from the edges, and luck most in a corner.
     fn best_start(&self) -> Option<(usize, usize)> {
         let (config, grid) = (self.config, self.config.grid());
-        let opens =
-            !self.fixed && (config.first_click() == FirstClick::Opening || config.no_guess());
+        let opens = !self.mines.are_given()
+            && (config.first_click() == FirstClick::Opening || config.no_guess());
         let inset = |side: usize| if opens { (side / 4).min(3) } else { 0 };
         (self.status() == Status::Ready).then(|| {
             self.start()

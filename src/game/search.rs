@@ -1,18 +1,18 @@
 use crate::generator::{self, Search};
 use crate::{Config, Error, Layout};
 
-/// Lays the mines for a first reveal, all at once or ahead of it in slices.
+/// Finds the board for a first reveal, all at once or ahead of it in slices.
 #[derive(Default)]
-pub(super) struct Dealer {
+pub(super) struct BoardSearch {
     search: Option<Box<Search>>,
     /// The board that `search` found.
     found: Option<Layout>,
 }
 
-impl Dealer {
+impl BoardSearch {
     /// Does one slice of the work for a reveal at `first`. Returns 1 once none is left, and until
     /// then the share of the budget that is spent.
-    pub fn prepare(&mut self, config: Config, seed: u32, first: usize) -> Result<f64, Error> {
+    pub fn advance(&mut self, config: Config, seed: u32, first: usize) -> Result<f64, Error> {
         if !config.no_guess() {
             return Ok(1.0);
         }
@@ -36,8 +36,9 @@ impl Dealer {
         })
     }
 
-    pub fn deal(&mut self, config: Config, seed: u32, first: usize) -> Result<Layout, Error> {
-        while self.prepare(config, seed, first)? < 1.0 {}
+    /// Does the rest of the work, and returns the board.
+    pub fn finish(&mut self, config: Config, seed: u32, first: usize) -> Result<Layout, Error> {
+        while self.advance(config, seed, first)? < 1.0 {}
         Ok(std::mem::take(self)
             .found
             .unwrap_or_else(|| generator::ordinary(config, seed, first)))
@@ -45,14 +46,14 @@ impl Dealer {
 }
 
 /// A clone starts the search afresh, and finds the same board.
-impl Clone for Dealer {
+impl Clone for BoardSearch {
     fn clone(&self) -> Self {
         Self::default()
     }
 }
 
-impl std::fmt::Debug for Dealer {
+impl std::fmt::Debug for BoardSearch {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.debug_struct("Dealer").finish_non_exhaustive()
+        f.debug_struct("BoardSearch").finish_non_exhaustive()
     }
 }

@@ -1,0 +1,85 @@
+use super::{args, output};
+use crate::Replay;
+use wasm_bindgen::prelude::*;
+
+/// A saved game to look at move by move. Its position starts before the first move.
+#[wasm_bindgen(js_name = Replay)]
+pub struct WasmReplay(Replay);
+
+#[wasm_bindgen(js_class = Replay)]
+impl WasmReplay {
+    /// Reads what `save()` wrote, once the game had its mines.
+    pub fn load(
+        #[wasm_bindgen(unchecked_param_type = "string")] text: JsValue,
+    ) -> Result<WasmReplay, JsValue> {
+        Ok(Self(Replay::load(&args::string("text", &text)?)?))
+    }
+
+    /// Every move, wasted ones included.
+    #[wasm_bindgen(unchecked_return_type = "TimedMove[]")]
+    pub fn moves(&self) -> JsValue {
+        output::plain(&self.0.moves().collect::<Vec<_>>())
+    }
+
+    /// The playing time of the whole game.
+    #[wasm_bindgen(getter, js_name = elapsedMs)]
+    pub fn elapsed_ms(&self) -> u32 {
+        self.0.elapsed_ms()
+    }
+
+    /// How many moves the position has had.
+    #[wasm_bindgen(getter)]
+    pub fn played(&self) -> usize {
+        self.0.played()
+    }
+
+    /// Moves the position to after the first `count` moves, and tells what changed.
+    #[wasm_bindgen(unchecked_return_type = "Update")]
+    pub fn seek(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "number")] count: JsValue,
+    ) -> Result<JsValue, JsValue> {
+        let count = args::integer("count", &count, 0, self.0.moves().len())?;
+        Ok(output::update(&self.0.seek(count)?))
+    }
+
+    /// A copy of the position, with the clock as it stood at its latest move.
+    #[wasm_bindgen(unchecked_return_type = "Snapshot")]
+    pub fn snapshot(&self) -> JsValue {
+        let Self(replay) = self;
+        output::snapshot(
+            replay.board(),
+            replay.time_ms(),
+            false,
+            replay.is_assisted(),
+        )
+    }
+
+    /// The review's verdict on `moves()[index]`. It is quickest in ascending order.
+    #[wasm_bindgen(unchecked_return_type = "Reviewed | undefined")]
+    pub fn judge(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "number")] index: JsValue,
+    ) -> Result<JsValue, JsValue> {
+        let index = args::integer("index", &index, 0, self.0.moves().len().saturating_sub(1))?;
+        Ok(output::plain(&self.0.judge(index)?))
+    }
+
+    /// A verdict on each reveal and chord that opened something but the first.
+    #[wasm_bindgen(unchecked_return_type = "Reviewed[]")]
+    pub fn review(&self) -> Result<JsValue, JsValue> {
+        Ok(output::plain(&self.0.review()?))
+    }
+
+    /// How hard the board was, and how well it was played.
+    #[wasm_bindgen(unchecked_return_type = "Metrics")]
+    pub fn metrics(&self) -> JsValue {
+        output::plain(&self.0.metrics())
+    }
+
+    /// Why the game was lost, if it was.
+    #[wasm_bindgen(unchecked_return_type = "Loss | undefined")]
+    pub fn loss(&self) -> JsValue {
+        output::plain(&self.0.loss())
+    }
+}
