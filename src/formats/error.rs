@@ -1,3 +1,4 @@
+use super::ContentKind;
 use serde::Serialize;
 
 /// What is wrong with a text or a file. Lines are numbered from one.
@@ -49,4 +50,26 @@ pub enum FormatError {
     MbfEmpty,
     #[error("the MBF layout's mine at ({row}, {col}) is off the board or listed twice")]
     MbfMine { row: usize, col: usize },
+    /// `wanted` is "game" (a save or a layout), "layout" or "position".
+    #[error("this is {}, not a {wanted}", found.in_words())]
+    WrongKind {
+        found: ContentKind,
+        wanted: &'static str,
+    },
+    #[error(
+        "line {line} has \"{found}\", but the board also has \"{other}\": use one mark for covered cells, and 0 for empty ones"
+    )]
+    MixedMarks {
+        line: usize,
+        found: char,
+        other: char,
+    },
+    #[error("line {line} has a {found} where the mines around it make {expected}")]
+    WrongNumber {
+        line: usize,
+        found: usize,
+        expected: usize,
+    },
+    #[error("the header promises {expected} mines, but the board shows {found}")]
+    MineCount { found: usize, expected: usize },
 }

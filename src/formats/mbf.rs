@@ -4,6 +4,21 @@
 use crate::{Error, FormatError, Grid, Layout};
 
 const MAX_SIDE: usize = u8::MAX as usize;
+pub(super) const MAX_LENGTH: usize = 4 + 2 * u16::MAX as usize;
+
+/// Whether a binary file that does not read as MBF is one all the same: it has the length that its
+/// header gives, or nothing in it lies off the board.
+pub(super) fn is_damaged(bytes: &[u8]) -> bool {
+    let Some((&[cols, rows, high, low], places)) = bytes.split_first_chunk() else {
+        return false;
+    };
+    let mines = usize::from(u16::from_be_bytes([high, low]));
+    let on_board = |place: &[u8]| place[0] < cols && place[1] < rows;
+    places.len() == 2 * mines
+        || bytes.len() <= MAX_LENGTH
+            && mines < usize::from(cols) * usize::from(rows)
+            && places.chunks_exact(2).all(on_board)
+}
 
 impl Layout {
     /// Reads an MBF file.

@@ -1,9 +1,13 @@
 //! Reading text as people really type and save it.
 
-use crate::{FormatError, Grid};
+use crate::FormatError;
+use std::borrow::Cow;
 
 /// The longest text or file, in bytes, that any reader accepts.
 pub const MAX_INPUT: usize = 64 << 20;
+
+/// Larger than any size or count, and small enough to take another digit.
+pub(crate) const MAX_NUMBER: usize = 99_999_999;
 
 /// Lower case, with full-width forms made ASCII and every blank or invisible mark made a space.
 ///
@@ -14,7 +18,8 @@ pub fn fold(text: &str) -> String {
     text.chars().map(fold_char).collect()
 }
 
-fn fold_char(c: char) -> char {
+#[inline(never)]
+pub(crate) fn fold_char(c: char) -> char {
     match c {
         '\u{FF01}'..='\u{FF5E}' => char::from((c as u32 - 0xFEE0) as u8).to_ascii_lowercase(),
         '。' => '.',
@@ -26,11 +31,11 @@ fn fold_char(c: char) -> char {
     }
 }
 
-/// The value of one or more digits. Any too large to be of use count as 99,999,999.
+/// The value of one or more digits. Any too large to be of use count as [`MAX_NUMBER`].
 pub(crate) fn number(mut digits: impl Iterator<Item = char>) -> Option<usize> {
     let first = digits.next()?.to_digit(10)?;
     digits.try_fold(first as usize, |number, c| {
-        Some((number * 10 + c.to_digit(10)? as usize).min(99_999_999))
+        Some((number * 10 + c.to_digit(10)? as usize).min(MAX_NUMBER))
     })
 }
 
@@ -38,19 +43,51 @@ pub(crate) fn is_blank(c: char) -> bool {
     fold_char(c) == ' '
 }
 
-/// A file's text: UTF-16 if it starts with that byte order mark, and otherwise UTF-8.
+/// A file's text: UTF-16 if it starts with that byte order mark or with two such characters of
+/// ASCII, and otherwise UTF-8.
 pub fn decode(bytes: &[u8]) -> Result<String, FormatError> {
     check_size(bytes.len())?;
-    let unit = match bytes {
-        [0xFF, 0xFE, ..] => u16::from_le_bytes,
-        [0xFE, 0xFF, ..] => u16::from_be_bytes,
-        _ => return Ok(String::from_utf8_lossy(bytes).into_owned()),
+    Ok(utf16(bytes).unwrap_or_else(|| String::from_utf8_lossy(bytes).into_owned()))
+}
+
+/// As [`decode`], but with no copy of plain UTF-8, and `None` for a file that is not text.
+pub(crate) fn readable(bytes: &[u8]) -> Option<Cow<'_, str>> {
+    /// Enough for a title and notes in a legacy encoding.
+    const MOST_FAULTS: usize = 1000;
+    let has_controls = |bytes: &[u8]| bytes.iter().any(|&byte| byte < b'\t');
+    match utf16(bytes) {
+        Some(text) => (!has_controls(text.as_bytes())).then_some(text.into()),
+        None if has_controls(bytes) || bytes.utf8_chunks().nth(MOST_FAULTS).is_some() => None,
+        None => Some(String::from_utf8_lossy(bytes)),
+    }
+}
+
+fn utf16(bytes: &[u8]) -> Option<String> {
+    let low = match bytes {
+        [0xFF, 0xFE, ..] | [9..=126, 0, 9..=126, 0, ..] => 0,
+        [0xFE, 0xFF, ..] | [0, 9..=126, 0, 9..=126, ..] => 1,
+        _ => return None,
     };
-    // No format has a use for characters beyond 16 bits, so surrogates need no pairing.
-    let read = |pair: &[u8]| {
-        char::from_u32(unit([pair[0], pair[1]]).into()).unwrap_or(char::REPLACEMENT_CHARACTER)
-    };
-    Ok(bytes.chunks_exact(2).map(read).collect())
+    let units = bytes
+        .chunks_exact(2)
+        .map(|pair| u16::from_le_bytes([pair[low], pair[1 - low]]));
+    let chars = char::decode_utf16(units).map(|c| c.unwrap_or(char::REPLACEMENT_CHARACTER));
+    Some(chars.collect())
+}
+
+/// The text from where `part` first stands in it, whatever its case and the blanks within it.
+/// `part` is ASCII, in lower case.
+#[inline(never)]
+pub(crate) fn find<'a>(text: &'a str, part: &str) -> Option<&'a str> {
+    let first = part.bytes().next()?;
+    let starts = text.bytes().enumerate();
+    starts
+        .filter(|(_, byte)| byte.to_ascii_lowercase() == first)
+        .filter_map(|(start, _)| text.get(start..))
+        .find(|rest| {
+            let mut marks = marks(rest);
+            part.bytes().all(|byte| marks.next() == Some(byte.into()))
+        })
 }
 
 /// A user's text in quotes, shortened and free of control characters, for use in a message.
@@ -66,7 +103,7 @@ pub fn quote(text: &str) -> String {
     quoted
 }
 
-fn printable(c: char) -> char {
+pub(crate) fn printable(c: char) -> char {
     if c.is_control() {
         char::REPLACEMENT_CHARACTER
     } else {
@@ -84,76 +121,4 @@ pub(crate) fn check_size(bytes: usize) -> Result<(), FormatError> {
         return Err(FormatError::TooLarge { max: MAX_INPUT });
     }
     Ok(())
-}
-
-/// The lines of a text that are not blank, each with its number. LF, CRLF and CR all end a line.
-#[derive(Clone)]
-pub(crate) struct Lines<'a> {
-    rest: &'a str,
-    number: usize,
-}
-
-impl<'a> Lines<'a> {
-    pub fn new(text: &'a str) -> Result<Self, FormatError> {
-        check_size(text.len())?;
-        Ok(Self {
-            rest: text,
-            number: 0,
-        })
-    }
-
-    /// Reads the remaining lines as a rectangle of cells, one character each. The first line sets
-    /// the width, unless `cols` is given.
-    pub fn board<T>(
-        self,
-        mut cols: Option<usize>,
-        allowed: &'static str,
-        read: fn(char) -> Option<T>,
-    ) -> Result<(Grid, Vec<T>), FormatError> {
-        let mut cells = Vec::new();
-        let mut grid = Err(FormatError::Empty);
-        for (row, (line, text)) in self.enumerate() {
-            let before = cells.len();
-            for found in marks(text).take(Grid::MAX_SIDE + 1).map(printable) {
-                cells.push(read(found).ok_or(FormatError::Symbol {
-                    line,
-                    found,
-                    allowed,
-                })?);
-            }
-            let found = cells.len() - before;
-            let too_large = FormatError::BoardTooLarge {
-                line,
-                max: Grid::MAX_SIDE,
-            };
-            grid = Ok(Grid::new(row + 1, found).or(Err(too_large))?);
-            let expected = *cols.get_or_insert(found);
-            if found != expected {
-                return Err(FormatError::RowLength {
-                    line,
-                    found,
-                    expected,
-                });
-            }
-        }
-        Ok((grid?, cells))
-    }
-}
-
-impl<'a> Iterator for Lines<'a> {
-    type Item = (usize, &'a str);
-
-    fn next(&mut self) -> Option<Self::Item> {
-        while !self.rest.is_empty() {
-            let end = self.rest.bytes().position(|b| matches!(b, b'\r' | b'\n'));
-            let (line, rest) = self.rest.split_at_checked(end.unwrap_or(self.rest.len()))?;
-            let line_end = if rest.starts_with("\r\n") { 2 } else { 1 };
-            self.rest = rest.get(line_end..).unwrap_or_default();
-            self.number += 1;
-            if marks(line).next().is_some() {
-                return Some((self.number, line));
-            }
-        }
-        None
-    }
 }

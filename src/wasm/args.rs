@@ -5,6 +5,7 @@
 //! the argument at fault and brings float formatting into the wasm.
 
 use super::host;
+use crate::formats::kind;
 use crate::{Action, Cell, Config, Error, Game, Grid, View, text};
 use js_sys::{Array, JsString, Object, Reflect, Uint8Array};
 use wasm_bindgen::prelude::*;
@@ -83,7 +84,10 @@ pub fn string(name: &'static str, value: &JsValue) -> Result<String, Error> {
 pub fn content(value: &JsValue) -> Result<Vec<u8>, Error> {
     if let Some(bytes) = value.dyn_ref::<Uint8Array>() {
         text::check_size(bytes.length() as usize)?;
-        Ok(bytes.to_vec())
+        // The wasm's memory never shrinks, so a large file comes in only if it starts as text.
+        let start = bytes.subarray(0, kind::TELLING as u32).to_vec();
+        let enough = start.len() < kind::TELLING || kind::text(&start).is_err();
+        Ok(if enough { start } else { bytes.to_vec() })
     } else if value.is_string() {
         string("content", value).map(String::into_bytes)
     } else {

@@ -1,10 +1,21 @@
 //! Reading what people type, paste and save.
 
 use super::{args, output};
-use crate::{Error, Grid, View, text};
+use crate::{Grid, View};
 use wasm_bindgen::prelude::*;
 
-/// Reads a `.mine` file, or a board as `toString()` writes it, which needs `mines`.
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = include_str!("files.d.ts");
+
+/// Tells what a file or a pasted text is. A damaged save or board keeps its kind.
+#[wasm_bindgen(unchecked_return_type = "ContentKind")]
+pub fn identify(
+    #[wasm_bindgen(unchecked_param_type = "string | Uint8Array")] content: JsValue,
+) -> Result<JsValue, JsValue> {
+    Ok(output::plain(&crate::identify(&args::content(&content)?)))
+}
+
+/// Reads a `.mine` file or a written board. `mines` is needed unless the text gives the count.
 #[wasm_bindgen(js_name = parsePosition, unchecked_return_type = "Size & { cells: Uint8Array }")]
 pub fn parse_position(
     #[wasm_bindgen(unchecked_param_type = "string | Uint8Array")] content: JsValue,
@@ -14,6 +25,8 @@ pub fn parse_position(
     let mines = (!mines.is_undefined())
         .then(|| args::integer("mines", &mines, 0, most))
         .transpose()?;
-    let text = text::decode(&args::content(&content)?).map_err(Error::from)?;
-    Ok(output::position(&View::parse(&text, mines)?))
+    Ok(output::position(&View::from_file(
+        &args::content(&content)?,
+        mines,
+    )?))
 }

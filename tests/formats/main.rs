@@ -4,6 +4,8 @@
 #[path = "../common/games.rs"]
 mod games;
 
+mod kinds;
 mod reading;
+mod written;
 
 use games::{position, seeded};

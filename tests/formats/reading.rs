@@ -44,8 +44,8 @@ fn a_bad_layout_is_refused_by_line() {
 #[test]
 fn a_position_reads_the_same_in_either_format_however_it_was_saved() {
     let texts = [
-        ("3x2x2\n1HF\nH?M", None),
-        ("\u{FEFF} 3 X 2 × 2 \r\n\r\n1hf \r\nh?m\r\n", None),
+        ("3x2x2\n1HF\n?FM", None),
+        ("\u{FEFF} 3 X 2 × 2 \r\n\r\n1hf \r\nmfM\r\n", None),
         ("1 . F\n. F F", Some(2)),
         ("3x2x5\n1*!\nXFF", Some(2)),
     ];

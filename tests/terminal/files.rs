@@ -17,7 +17,7 @@ fn a_save_goes_on_where_it_left_off_and_replaces_no_other_file() {
     );
     assert_eq!(last_board(&run("--load Plain", "")), last_board(&played));
     let loaded = run("--preset expert", "l My Game.minewise\nl notes.txt\n\n");
-    assert!(loaded.contains("cannot load notes.txt: line 1"));
+    assert!(loaded.contains("cannot load notes.txt: this is text with no board"));
     assert_eq!(last_board(&loaded), last_board(&played));
     assert!(failure("--load missing").contains("cannot read missing"));
 }

@@ -2,22 +2,11 @@
 
 use crate::{Outcome, advice, args, console::Console, files, render};
 use anstyle::{AnsiColor, Style};
-use minewise::{Error, FormatError, Solver, View, text};
+use minewise::Solver;
 
 pub fn run(args: &args::Analyze) -> Outcome {
-    let bytes = files::read(&args.file)?;
-    let in_file = |error: Error| {
-        let remedy = if error == FormatError::NoMineCount.into() {
-            " (use --mines N)"
-        } else {
-            ""
-        };
-        format!("{}: {error}{remedy}", args.file.display())
-    };
-    let view = text::decode(&bytes)
-        .map_err(Error::from)
-        .and_then(|text| View::parse(&text, args.mines))
-        .map_err(in_file)?;
+    let view = files::position(&args.file, args.mines)?;
+    let in_file = |error| format!("{}: {error}", args.file.display());
     let mut solver = Solver::default();
     let analysis = solver.analyze(&view).map_err(in_file)?;
     let table = render::table(view.grid(), 4, |index| match view.cells()[index] {

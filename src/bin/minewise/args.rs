@@ -42,7 +42,7 @@ pub struct Bench {
 
 #[derive(clap::Args)]
 pub struct Analyze {
-    /// A .mine file, or rows of 0-8, . and F; - reads standard input
+    /// A .mine file, or a board in rows such as 0 1 . F; - reads standard input
     pub file: PathBuf,
     /// The number of mines on the whole board, if the file does not say
     #[arg(long, value_name = "N")]

@@ -1,12 +1,15 @@
 //! Reading and writing the player's files.
 
-use minewise::{FormatError, Game, text};
+use minewise::{ContentKind, Error, FormatError, Game, View, text};
 use std::fs::{self, File};
-use std::io::{self, Read};
-use std::path::Path;
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+
+/// As many symbolic links as Linux follows.
+const MOST_LINKS: usize = 40;
 
 /// A file's bytes, or just enough of them to show that it is too large. `-` is standard input.
-pub fn read(path: &Path) -> Result<Vec<u8>, String> {
+fn read(path: &Path) -> Result<Vec<u8>, String> {
     let mut bytes = Vec::new();
     let source: io::Result<Box<dyn Read>> = if path == Path::new("-") {
         Ok(Box::new(io::stdin()))
@@ -25,28 +28,80 @@ pub fn read(path: &Path) -> Result<Vec<u8>, String> {
 
 pub fn load(path: &Path) -> Result<Game, String> {
     Game::from_file(&read(path)?)
-        .map_err(|error| format!("cannot load {}: {error}", path.display()))
+        .map_err(|error| format!("cannot load {}: {error}{}", path.display(), remedy(&error)))
+}
+
+pub fn position(path: &Path, mines: Option<usize>) -> Result<View, String> {
+    View::from_file(&read(path)?, mines)
+        .map_err(|error| format!("{}: {error}{}", path.display(), remedy(&error)))
+}
+
+/// What to do instead, in brackets, where there is something.
+fn remedy(error: &Error) -> &'static str {
+    match error {
+        Error::Format(FormatError::NoMineCount) => " (use --mines N)",
+        Error::Format(FormatError::WrongKind { found, .. }) => match found {
+            ContentKind::Save | ContentKind::Layout => " (play it with: minewise --load FILE)",
+            ContentKind::Position => " (study it with: minewise analyze FILE)",
+            ContentKind::Link => " (open it in a browser)",
+            ContentKind::Statistics => " (import it under Statistics on the page)",
+            ContentKind::Image => " (type the board as text, one line a row)",
+            ContentKind::Archive => " (unpack it first)",
+            _ => "",
+        },
+        _ => "",
+    }
 }
 
 /// Writes a save whole or not at all, and replaces no file but an earlier save.
 pub fn save(path: &Path, game: &Game) -> Result<(), String> {
-    if path.exists() && !(path.is_file() && is_save(&read(path)?)) {
-        return Err(format!(
-            "{} exists and is not a save, so it was left alone",
-            path.display()
-        ));
+    let name = path.display();
+    let cannot_write = |error| format!("cannot write {name}: {error}");
+    let target = follow_links(path).map_err(cannot_write)?;
+    let earlier = fs::metadata(&target).ok();
+    if let Some(earlier) = &earlier {
+        if !(earlier.is_file() && is_save(&read(path)?)) {
+            return Err(format!(
+                "{name} exists and is not a save, so it was left alone"
+            ));
+        }
+        // Renaming over a file asks for no right to write to it.
+        if earlier.permissions().readonly() || File::options().write(true).open(&target).is_err() {
+            return Err(format!("{name} is read-only, so it was left alone"));
+        }
     }
-    let draft = path.with_extension(format!("{}.tmp", std::process::id()));
-    fs::write(&draft, game.save() + "\n")
-        .and_then(|()| fs::rename(&draft, path))
-        .map_err(|error| {
-            // The draft may never have been made, and the first error is the one worth telling.
-            let _ = fs::remove_file(&draft);
-            format!("cannot write {}: {error}", path.display())
-        })
+    let permissions = earlier.map(|earlier| earlier.permissions());
+    replace(&target, &(game.save() + "\n"), permissions).map_err(cannot_write)
 }
 
+/// Whether a file holds a save that loads, and nothing else that would be lost with it.
 fn is_save(bytes: &[u8]) -> bool {
-    text::decode(bytes)
-        .is_ok_and(|text| Game::load(&text).err() != Some(FormatError::NotASave.into()))
+    text::decode(bytes).is_ok_and(|text| Game::load(&text).is_ok())
+}
+
+/// Where a symbolic link leads, even if nothing is there yet.
+fn follow_links(path: &Path) -> io::Result<PathBuf> {
+    let mut path = path.to_path_buf();
+    for _ in 0..=MOST_LINKS {
+        match fs::read_link(&path) {
+            Ok(target) => path = path.parent().unwrap_or(&path).join(target),
+            Err(_) => return Ok(path),
+        }
+    }
+    Err(io::Error::other("its symbolic links go round in a loop"))
+}
+
+/// Writes a draft beside `path`, and then gives it that name.
+fn replace(path: &Path, text: &str, permissions: Option<fs::Permissions>) -> io::Result<()> {
+    let draft = path.with_file_name(format!(".minewise-{}.tmp", std::process::id()));
+    let mut file = File::create_new(&draft)?;
+    permissions
+        .map_or(Ok(()), |permissions| file.set_permissions(permissions))
+        .and_then(|()| file.write_all(text.as_bytes()))
+        .and_then(|()| file.sync_all())
+        .and_then(|()| fs::rename(&draft, path))
+        .inspect_err(|_| {
+            // The first error is the one worth telling.
+            let _ = fs::remove_file(&draft);
+        })
 }

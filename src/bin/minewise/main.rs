@@ -17,7 +17,7 @@ mod render;
 mod setup;
 
 use clap::Parser;
-use std::{error::Error, io, process::ExitCode};
+use std::{error::Error, io, io::Write, process::ExitCode};
 
 type Outcome<T = ()> = Result<T, Box<dyn Error>>;
 
@@ -32,7 +32,8 @@ fn main() -> ExitCode {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) if is_hang_up(error.as_ref()) => ExitCode::SUCCESS,
         Err(error) => {
-            anstream::eprintln!("error: {error}");
+            // If this cannot be written, the exit code is all that is left to tell with.
+            let _ = writeln!(anstream::stderr(), "error: {error}");
             ExitCode::from(2)
         }
     }

@@ -1,0 +1,63 @@
+//! Files from which a game can be made.
+
+use super::{board, kind, save, text};
+use crate::{ContentKind, Error, FormatError, Layout};
+
+/// The most bytes that are checked in the search for the end of a save.
+const SEARCH_BUDGET: usize = 16 << 20;
+
+/// What a game is made from.
+pub(crate) enum GameFile {
+    /// The text of a save, without what stood around it.
+    Save(String),
+    Layout(Layout),
+}
+
+impl GameFile {
+    pub(crate) fn read(bytes: &[u8]) -> Result<Self, Error> {
+        text::check_size(bytes.len())?;
+        match kind::text(bytes) {
+            Err(ContentKind::Layout) => Layout::from_mbf(bytes).map(Self::Layout),
+            Ok(text) if matches!(kind::free_text(text.as_bytes()), Err(ContentKind::Save)) => {
+                Ok(Self::Save(cut_save(find_save(&text).unwrap_or_default())))
+            }
+            _ => Ok(Self::Layout(board::layout(bytes, "game")?)),
+        }
+    }
+}
+
+/// The text from the start of its first save: the signature, a version and a dot.
+#[inline(never)]
+pub(super) fn find_save(mut text: &str) -> Option<&str> {
+    loop {
+        text = text::find(text, save::SIGNATURE)?;
+        let mut version = text::marks(text).skip(save::SIGNATURE.len());
+        if version.next()?.is_ascii_digit() && version.find(|c| !c.is_ascii_digit())? == '.' {
+            return Some(text);
+        }
+        text = text.get(1..)?;
+    }
+}
+
+/// The save that `text` starts with. Mail and chat wrap and quote it, so a blank may lie within it
+/// or end it: only the checksum can tell.
+fn cut_save(text: &str) -> String {
+    let (mut save, mut dots, mut budget) = (String::new(), 0, SEARCH_BUDGET);
+    for c in text.chars() {
+        dots += usize::from(c == '.');
+        if c.is_ascii_alphanumeric() || matches!(c, '-' | '_') || c == '.' && dots <= 2 {
+            save.push(c);
+        } else if !text::is_blank(c) && c != '>' {
+            break;
+        } else if let Some(left) = budget.checked_sub(save.len()) {
+            budget = left;
+            if !matches!(
+                save::unwrap(&save),
+                Err(FormatError::Damaged { .. } | FormatError::NotASave)
+            ) {
+                break;
+            }
+        }
+    }
+    save
+}
