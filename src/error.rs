@@ -1,5 +1,5 @@
 use crate::FormatError;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use std::fmt;
 
 /// Why a call was refused. Whatever was called is unchanged and stays usable.
@@ -56,7 +56,7 @@ pub enum Error {
 }
 
 /// Facts of a position that cannot all be true.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Conflict {
     /// The open numbers that take part.
     pub numbers: Vec<ConflictingNumber>,
@@ -65,7 +65,7 @@ pub struct Conflict {
 }
 
 /// An open number, and where it stands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[expect(missing_docs, reason = "the names say it all")]
 pub struct ConflictingNumber {
     pub row: usize,

@@ -17,6 +17,12 @@
 //! ```
 //!
 //! Coordinates are `(row, col)` from zero, and a cell's index is `row * cols + col`.
+//!
+//! The value types implement `Hash` where they hold no float, and serde's `Serialize` and
+//! `Deserialize` in the shapes that JavaScript sees. Reading one checks it as its constructor does.
+//!
+//! Both features are on by default: `cli` builds the `minewise` program, and `js` the JavaScript
+//! exports on wasm32. The library needs neither.
 
 mod board;
 mod error;
@@ -27,7 +33,7 @@ mod replay;
 mod rng;
 mod rules;
 mod solver;
-#[cfg(target_arch = "wasm32")]
+#[cfg(all(target_arch = "wasm32", feature = "js"))]
 pub mod wasm;
 
 // Each part's `mod.rs` lists what it makes public.

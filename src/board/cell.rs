@@ -1,5 +1,8 @@
+use serde::{Deserialize, Serialize};
+
 /// What the player sees in one cell. The discriminants are the public cell codes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(into = "u8", try_from = "u8")]
 #[repr(u8)]
 #[expect(missing_docs, reason = "the names say it all")]
 pub enum Cell {

@@ -1,7 +1,10 @@
+use super::serial::PlainConfig;
 use crate::{Error, Grid};
+use serde::{Deserialize, Serialize};
 
 /// How much room the first reveal is given.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum FirstClick {
     /// Its 3×3 block holds no mine, provided that the mines fit outside it.
     #[default]
@@ -21,7 +24,8 @@ impl FirstClick {
 }
 
 /// The three traditional boards.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Preset {
     /// 9×9 with 10 mines.
     Beginner,
@@ -65,7 +69,8 @@ impl Preset {
 /// assert!(Config::new(3, 3, 9).is_err());
 /// # Ok::<(), minewise::Error>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(into = "PlainConfig", try_from = "PlainConfig")]
 pub struct Config {
     grid: Grid,
     mines: usize,

@@ -1,7 +1,10 @@
+use super::serial::PlainGrid;
 use crate::Error;
+use serde::{Deserialize, Serialize};
 
 /// The dimensions of a board, and which of its cells touch.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(try_from = "PlainGrid")]
 pub struct Grid {
     rows: usize,
     cols: usize,

@@ -1,4 +1,6 @@
-use crate::{Cell, Config, FormatError, Grid};
+use super::serial::PlainLayout;
+use crate::{Cell, Config, Error, FormatError, Grid};
+use serde::{Deserialize, Serialize};
 use std::{fmt, fmt::Write};
 
 /// Where the mines are, and the number that each safe cell hides.
@@ -11,7 +13,8 @@ use std::{fmt, fmt::Write};
 /// assert_eq!(layout.to_string(), "*..\n...");
 /// # Ok::<(), minewise::Error>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(into = "PlainLayout", try_from = "PlainLayout")]
 pub struct Layout {
     config: Config,
     /// A number or [`Cell::Mine`] for each cell.
@@ -19,6 +22,32 @@ pub struct Layout {
 }
 
 impl Layout {
+    /// Lays a mine at each `(row, col)`. It fails on one that is off the board or listed twice, and
+    /// if no cell is left safe.
+    ///
+    /// ```
+    /// use minewise::{Grid, Layout};
+    ///
+    /// assert_eq!(Layout::from_mines(Grid::new(2, 3)?, [(1, 2)])?.to_string(), "...\n..*");
+    /// # Ok::<(), minewise::Error>(())
+    /// ```
+    pub fn from_mines(
+        grid: Grid,
+        mines: impl IntoIterator<Item = (usize, usize)>,
+    ) -> Result<Self, Error> {
+        let mut mined = vec![false; grid.area()];
+        for (row, col) in mines {
+            if std::mem::replace(&mut mined[grid.index(row, col)?], true) {
+                return Err(Error::Argument {
+                    name: "each mine",
+                    value: format!("({row}, {col}) again"),
+                    allowed: "in a cell of its own",
+                });
+            }
+        }
+        Ok(Self::new(grid, &mined)?)
+    }
+
     /// Lays a mine wherever `mined`, which has one entry for each cell of `grid`, is true.
     pub(crate) fn new(grid: Grid, mined: &[bool]) -> Result<Self, FormatError> {
         let mut counts = vec![0; grid.area()];

@@ -4,6 +4,7 @@ mod cell;
 mod config;
 mod grid;
 mod layout;
+mod serial;
 mod view;
 
 pub use cell::Cell;

@@ -1,10 +1,13 @@
+use super::serial::PlainView;
 use crate::{Cell, Config, Error, Grid};
+use serde::{Deserialize, Serialize};
 use std::{fmt, fmt::Write};
 
 /// All that a player knows: the board as drawn, and how many mines it holds.
 ///
 /// It prints as one line a row, with a space between the cells' [symbols](Cell::symbol).
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(into = "PlainView", try_from = "PlainView")]
 pub struct View {
     grid: Grid,
     mines: usize,
@@ -21,6 +24,11 @@ impl View {
             .iter()
             .map(|&code| Cell::from_code(code).unwrap_or(Cell::Covered))
             .collect();
+        Self::from_cells(config, cells)
+    }
+
+    pub(crate) fn from_cells(config: Config, cells: Vec<Cell>) -> Result<Self, Error> {
+        Self::check_length(config, cells.len())?;
         Ok(Self {
             grid: config.grid(),
             mines: config.mines(),

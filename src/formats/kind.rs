@@ -135,5 +135,5 @@ pub(crate) fn text(bytes: &[u8]) -> Result<Cow<'_, str>, ContentKind> {
 }
 
 /// More bytes than the longest MBF file has.
-#[cfg(target_arch = "wasm32")]
+#[cfg(all(target_arch = "wasm32", feature = "js"))]
 pub(crate) const TELLING: usize = mbf::MAX_LENGTH + 2;

@@ -1,9 +1,9 @@
 use super::Replay;
 use crate::{Cell, Grid};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 /// How hard a board was, and how well it was played.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Metrics {

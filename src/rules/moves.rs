@@ -1,8 +1,8 @@
 use crate::Cell;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 /// Where a game stands. Moves take it from `Ready` to `Won` or `Lost`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Status {
     /// Nothing is open yet.
@@ -33,7 +33,7 @@ impl Status {
 }
 
 /// What a player can do to a cell. The discriminants are part of the save format.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Action {
     /// Open a covered cell.
@@ -45,7 +45,7 @@ pub enum Action {
 }
 
 /// An action on a cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Move {
     /// What is done.
     pub action: Action,
@@ -67,7 +67,7 @@ impl Action {
 }
 
 /// A move that was made.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct TimedMove {
@@ -90,7 +90,8 @@ impl From<TimedMove> for Move {
 }
 
 /// What a move changed.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Update {
     /// The status after the move.

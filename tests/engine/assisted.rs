@@ -22,7 +22,7 @@ fn each_call_counts_as_help_when_the_rule_says() {
         ("retry",         |game| drop(game.retry()),                   [true,  true,  true]),
         ("mark_assisted", Game::mark_assisted,                         [true,  true,  true]),
         ("save",          |game| drop(game.save()),                    [false, false, false]),
-        ("loss",          |game| drop((game.loss(), game.has_mines())), [false, false, false]),
+        ("loss",          |game| _ = game.loss(),                      [false, false, false]),
     ];
     for (name, call, expected) in calls {
         let marked = [&[][..], &[1], &[1, 0]].map(|cols| {

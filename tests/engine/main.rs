@@ -17,5 +17,7 @@ mod review;
 mod rules;
 mod saves;
 mod seeds;
+mod structure;
+mod values;
 
 use games::{game, seeded, shown};
