@@ -9,10 +9,10 @@ trap 'rm -rf "$work"' EXIT
 export CARGO_TARGET_DIR="$PWD/target/install"
 
 mkdir "$work/repo" "$work/site"
-git ls-files -z --cached --others --exclude-standard | tar -c --null --ignore-failed-read -T - | tar -x -C "$work/repo"
+git init -q "$work/repo"
+git --git-dir "$work/repo/.git" --work-tree . add -A
 cd "$work/repo"
-git init -q
-git add -A
+git checkout-index -a
 git -c user.name=test -c user.email=test@example.com -c commit.gpgsign=false commit -qm "Snapshot"
 
 # expect TEXT COMMAND...
@@ -34,7 +34,8 @@ expect "You lost" play "$work/from-crate"
 
 cd "$work/site"
 echo '{ "private": true }' >package.json
-npm install --no-audit --loglevel error "git+file://$work/repo"
+# npm 12 installs from git only when allowed to. Older versions do not know the flag, but pass over the variable.
+npm_config_allow_git=all npm install --no-audit --loglevel error "git+file://$work/repo"
 expect playing node --input-type=module -e '
   import init, { WasmGame } from "minewise";
   import "minewise/element";

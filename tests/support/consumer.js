@@ -1,8 +1,8 @@
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
-import { test as base } from "./fixtures.js";
+import { test as base, expect } from "./fixtures.js";
 
 /** The code blocks of one language in a Markdown file. */
 export function examples(file, language) {
@@ -25,7 +25,10 @@ export const test = base.extend({
     const write = (files) =>
       Object.entries(files).forEach(([name, text]) => writeFileSync(join(root, name), text));
     write({ "package.json": '{ "private": true, "type": "module" }' });
-    run(root, "npm", "install", "--offline", "--no-audit", process.env.MINEWISE_TARBALL);
+    const install = ["install", "--offline", "--no-audit", process.env.MINEWISE_TARBALL];
+    const { status, stderr } = spawnSync("npm", install, { cwd: root, env, encoding: "utf8" });
+    expect(status, stderr).toBe(0);
+    expect(stderr, "the tarball installs with no warning about it").not.toContain("minewise");
     await use({ root, write, node: (...args) => run(root, process.execPath, ...args) });
     rmSync(root, { recursive: true });
   },
