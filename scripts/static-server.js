@@ -9,18 +9,25 @@ const TYPES = {
   ".html": "text/html; charset=utf-8",
   ".js": "text/javascript",
   ".css": "text/css",
+  ".json": "application/json",
   ".svg": "image/svg+xml",
   ".wasm": "application/wasm",
 };
 
 /**
  * @param {string} root
- * @param {{ headers?: Record<string, string>, pages?: Record<string, string | Buffer>, types?: Record<string, string> }} options
- *   `pages` are served from memory, by path.
+ * @param {object} [options]
+ * @param {Record<string, string>} [options.headers]
+ * @param {Record<string, string | Buffer>} [options.pages] Served from memory, by path.
+ * @param {Record<string, string>} [options.types]
+ * @param {(path: string, response: import("node:http").ServerResponse) => unknown} [options.intercept]
+ *   Sees each request first, and returns something if it has answered.
  */
-export async function serve(root, { headers = {}, pages = {}, types = {} } = {}) {
+export async function serve(root, { headers = {}, pages = {}, types = {}, intercept } = {}) {
   const server = createServer(async (request, response) => {
-    const path = new URL(request.url ?? "", "http://localhost").pathname.replace(/\/$/, "/index.html");
+    const { pathname } = new URL(request.url ?? "", "http://localhost");
+    if (intercept?.(pathname, response)) return;
+    const path = pathname.replace(/\/$/, "/index.html");
     const body = pages[path] ?? (await readFile(join(root, path)).catch(() => null));
     const type = { ...TYPES, ...types }[extname(path)] ?? "application/octet-stream";
     response.writeHead(body === null ? 404 : 200, { "content-type": type, ...headers }).end(body);
