@@ -51,7 +51,7 @@ pub enum FormatError {
     #[error("the MBF layout's mine at ({row}, {col}) is off the board or listed twice")]
     MbfMine { row: usize, col: usize },
     /// `wanted` is "game" (a save or a layout), "layout" or "position".
-    #[error("this is {}, not a {wanted}", found.in_words())]
+    #[error("this is {}, not a {wanted}", found.words().1)]
     WrongKind {
         found: ContentKind,
         wanted: &'static str,

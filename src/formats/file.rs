@@ -27,16 +27,8 @@ impl GameFile {
 }
 
 /// The text from the start of its first save: the signature, a version and a dot.
-#[inline(never)]
-pub(super) fn find_save(mut text: &str) -> Option<&str> {
-    loop {
-        text = text::find(text, save::SIGNATURE)?;
-        let mut version = text::marks(text).skip(save::SIGNATURE.len());
-        if version.next()?.is_ascii_digit() && version.find(|c| !c.is_ascii_digit())? == '.' {
-            return Some(text);
-        }
-        text = text.get(1..)?;
-    }
+pub(super) fn find_save(text: &str) -> Option<&str> {
+    text::find(text, b"minewise.9.").or_else(|| text::find(text, b"minewise.99"))
 }
 
 /// The save that `text` starts with. Mail and chat wrap and quote it, so a blank may lie within it

@@ -2,12 +2,11 @@
 
 use super::{board, mbf, text};
 use crate::FormatError;
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 use std::borrow::Cow;
 
-/// What a file or a pasted text is. It serialises as its name in lower case.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
-#[serde(rename_all = "lowercase")]
+/// What a file or a pasted text is. It serialises as its [`name`](Self::name).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum ContentKind {
     /// A save, alone or inside other text.
@@ -39,19 +38,26 @@ pub enum ContentKind {
 use ContentKind::*;
 
 impl ContentKind {
-    pub(super) fn in_words(self) -> &'static str {
+    /// The name that JavaScript sees.
+    pub fn name(self) -> &'static str {
+        self.words().0
+    }
+
+    /// Its name, and its description in a message.
+    pub(super) fn words(self) -> (&'static str, &'static str) {
         match self {
-            Save => "a save",
-            Layout => "a layout of mines",
-            Position => "a position whose mines are hidden",
-            Link => "a link",
-            Statistics => "a statistics export",
-            Pdf => "a PDF document",
-            Image => "an image",
-            Archive => "an archive",
-            Replay => "another program's replay",
-            Binary => "a binary file",
-            Text | Empty => "text with no board in it",
+            Save => ("save", "a save"),
+            Layout => ("layout", "a layout of mines"),
+            Position => ("position", "a position whose mines are hidden"),
+            Link => ("link", "a link"),
+            Statistics => ("statistics", "a statistics export"),
+            Pdf => ("pdf", "a PDF document"),
+            Image => ("image", "an image"),
+            Archive => ("archive", "an archive"),
+            Replay => ("replay", "another program's replay"),
+            Binary => ("binary", "a binary file"),
+            Text => ("text", "text with no board in it"),
+            Empty => ("empty", "empty"),
         }
     }
 
@@ -61,6 +67,12 @@ impl ContentKind {
             Empty => FormatError::Empty,
             found => FormatError::WrongKind { found, wanted },
         }
+    }
+}
+
+impl Serialize for ContentKind {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.name())
     }
 }
 
@@ -81,16 +93,16 @@ pub fn identify(bytes: &[u8]) -> ContentKind {
 /// The text of a file that may hold a written board, or else the file's kind.
 #[inline(never)]
 pub(super) fn free_text(bytes: &[u8]) -> Result<Cow<'_, str>, ContentKind> {
-    const LINKS: [&str; 4] = ["#board=", "#replay=", "#daily=", "#guest="];
+    const LINKS: [&[u8]; 4] = [b"#board=", b"#replay=", b"#daily=", b"#guest="];
     let text = text(bytes)?;
-    let has = |part| text::find(&text, part).is_some();
+    let has = |part: &[u8]| text::find(&text, part).is_some();
     let first = text::marks(&text).next();
     Err(match first {
         None => Empty,
-        Some('{') if has("\"results\":") => Statistics,
-        Some('<') if has("<svg") && !has("<html") => Image,
-        Some('r') if has("rawvf_version") => Replay,
-        _ if LINKS.into_iter().any(has) => Link,
+        Some('{') if has(b"\"results\":") => Statistics,
+        Some('<') if has(b"<svg") && !has(b"<html") => Image,
+        Some('r') if has(b"rawvf_version") => Replay,
+        _ if LINKS.iter().any(|link| has(link)) => Link,
         _ if super::file::find_save(&text).is_some() => Save,
         _ => return Ok(text),
     })

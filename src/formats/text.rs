@@ -1,7 +1,7 @@
 //! Reading text as people really type and save it.
 
 use crate::FormatError;
-use std::borrow::Cow;
+use std::{borrow::Cow, iter, str::Chars};
 
 /// The longest text or file, in bytes, that any reader accepts.
 pub const MAX_INPUT: usize = 64 << 20;
@@ -75,19 +75,24 @@ fn utf16(bytes: &[u8]) -> Option<String> {
     Some(chars.collect())
 }
 
-/// The text from where `part` first stands in it, whatever its case and the blanks within it.
-/// `part` is ASCII, in lower case.
+/// The first place where `part` stands in a text, whatever its case and the blanks within it, as
+/// the text from there on. `part` is in lower case, and a `9` in it stands for any digit.
 #[inline(never)]
-pub(crate) fn find<'a>(text: &'a str, part: &str) -> Option<&'a str> {
-    let first = part.bytes().next()?;
+pub(crate) fn find<'a>(text: &'a str, part: &[u8]) -> Option<&'a str> {
     let starts = text.bytes().enumerate();
     starts
-        .filter(|(_, byte)| byte.to_ascii_lowercase() == first)
+        .filter(|(_, byte)| Some(&byte.to_ascii_lowercase()) == part.first())
         .filter_map(|(start, _)| text.get(start..))
         .find(|rest| {
-            let mut marks = marks(rest);
-            part.bytes().all(|byte| marks.next() == Some(byte.into()))
+            let mut marks = marks(rest).map(|c| if c.is_ascii_digit() { '9' } else { c });
+            part.iter().all(|&byte| marks.next() == Some(byte.into()))
         })
+}
+
+/// The next character. One copy of UTF-8's decoding keeps the download small.
+#[inline(never)]
+pub(crate) fn next_char(chars: &mut Chars) -> Option<char> {
+    chars.next()
 }
 
 /// A user's text in quotes, shortened and free of control characters, for use in a message.
@@ -113,7 +118,10 @@ pub(crate) fn printable(c: char) -> char {
 
 /// The folded characters of `text` that are not blank.
 pub(crate) fn marks(text: &str) -> impl Iterator<Item = char> {
-    text.chars().map(fold_char).filter(|&c| c != ' ')
+    let mut chars = text.chars();
+    iter::from_fn(move || next_char(&mut chars))
+        .map(fold_char)
+        .filter(|&c| c != ' ')
 }
 
 pub(crate) fn check_size(bytes: usize) -> Result<(), FormatError> {

@@ -356,7 +356,7 @@ fn the_largest_board_reads_and_a_longer_text_is_refused() {
     assert_eq!(
         endless.parse::<Layout>(),
         Err(FormatError::BoardTooLarge {
-            line: 10_000,
+            line: 10_001,
             max: 1000
         }
         .into())

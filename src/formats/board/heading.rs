@@ -1,6 +1,7 @@
-//! The lines above a board that describe it: its size, its columns' numbers and its mine counter.
+//! The lines above a board that describe it: its size, its columns' labels and its mine counter.
 
-use super::line::{Glyph, Line};
+use super::glyph::Glyph;
+use super::line::Line;
 use super::mark::NUMBER;
 use crate::text;
 
@@ -15,80 +16,96 @@ pub struct Size {
     pub mines: Option<usize>,
 }
 
-/// The value of a number, or of a letter that labels a row or a column.
+/// Takes the number that `glyphs` start with.
 #[inline(never)]
-pub fn label(field: &[Glyph]) -> Option<usize> {
-    match field {
-        [letter] if letter.ascii.is_ascii_lowercase() => Some(A + usize::from(letter.ascii - b'a')),
-        _ => text::number(field.iter().map(|glyph| glyph.ascii.into())),
+fn take_number(glyphs: &mut &[Glyph]) -> Option<usize> {
+    let mut number = None;
+    while let [digit, rest @ ..] = *glyphs
+        && digit.ascii.is_ascii_digit()
+        && (number.is_none() || digit.gap == 0)
+    {
+        let value = number.unwrap_or(0) * 10 + usize::from(digit.ascii - b'0');
+        (number, *glyphs) = (Some(value.min(text::MAX_NUMBER)), rest);
     }
+    number
 }
 
-/// The line's first label, if a count can start with it.
+/// Takes the label that `glyphs` start with: a number or a letter that stands by itself.
+#[inline(never)]
+pub fn take_label(glyphs: &mut &[Glyph]) -> Option<usize> {
+    let label = take_number(glyphs).or_else(|| {
+        let letter = glyphs.split_off_first()?.ascii;
+        letter
+            .is_ascii_lowercase()
+            .then(|| A + usize::from(letter - b'a'))
+    });
+    label.filter(|_| glyphs.first().is_none_or(|next| next.gap > 0))
+}
+
+/// The line's label, if a count can start with it.
 #[inline(never)]
 pub fn first_label(line: &Line) -> Option<usize> {
-    label(line.field(0)).filter(|first| matches!(*first, 0 | 1 | A))
+    take_label(&mut { line.glyphs }).filter(|first| matches!(*first, 0 | 1 | A))
 }
 
-/// Whether `line` names the columns of the rows `below`.
-pub fn names_columns(line: &Line, below: &[Line]) -> bool {
-    let Some(first) = first_label(line) else {
+/// Whether `line` labels the columns of the rows `below`.
+pub fn labels_columns(line: &Line, below: &[Line]) -> bool {
+    let (Some(first), mut rest) = (first_label(line), line.glyphs) else {
         return false;
     };
-    let mut start = 0;
-    for expected in first..first + line.fields {
-        if label(line.field(start)) != Some(expected) {
-            return false;
-        }
-        start += line.field(start).len();
-    }
+    let counts = (first..first + line.fields).all(|label| take_label(&mut rest) == Some(label));
     // A count may also be a row of open cells, unless something sets it apart.
-    let has_label = |row: &Line| row.fields == line.fields + 1 && label(row.field(0)).is_some();
-    below.first().and_then(first_label).is_some() && below.iter().take(2).any(has_label)
-        || first == A && line.fields > 1
-        || line.underlined && line.fields > 3
+    let rows_have_labels = below.first().and_then(first_label).is_some()
+        && below
+            .iter()
+            .take(2)
+            .any(|row| row.fields == line.fields + 1);
+    counts
+        && (rows_have_labels || first == A && line.fields > 1 || line.underlined && line.fields > 3)
 }
 
 /// Reads `5x4x3`, `5x4/3`, `5x4`, `4 5` or `4 5 3`, unless it is rather the first of the rows.
 pub fn size(line: &Line, below: &[Line], for_layout: bool) -> Option<Size> {
-    let (mut numbers, mut count, mut crossed, mut in_number) = ([0; 3], 0, false, false);
-    for glyph in &line.glyphs {
-        match glyph.ascii {
-            b'x' | b'/' if in_number => (crossed, in_number) = (true, false),
-            digit @ b'0'..=b'9' => {
-                count += usize::from(!in_number || glyph.gap > 0);
-                let number: &mut usize = numbers.get_mut(count - 1)?;
-                *number = (*number * 10 + usize::from(digit - b'0')).min(text::MAX_NUMBER);
-                in_number = true;
-            }
-            _ => return None,
+    let (mut rest, mut crossed) = (line.glyphs, false);
+    let mut cols = take_number(&mut rest)?;
+    let mut next = || {
+        if let [joint, after @ ..] = rest
+            && matches!(joint.ascii, b'x' | b'/')
+            && !after.is_empty()
+        {
+            (rest, crossed) = (after, true);
         }
+        take_number(&mut rest)
+    };
+    let (mut rows, mines) = (next()?, next());
+    if !rest.is_empty() {
+        return None;
     }
-    let [mut cols, mut rows, mines] = numbers;
     let (mut width, mut height, mut classes) = (line.len(), 0, 0);
     for row in below.iter().rev().filter(|row| row.is_all_marks()) {
         (width, height, classes) = (row.len(), height + 1, classes | row.classes);
     }
     // Only the `.mine` format has a fixed order.
-    if rows == width && !(crossed && count == 3) {
+    if rows == width && !(crossed && mines.is_some()) {
         (cols, rows) = (rows, cols);
     }
     // No number in a corner is above 3.
     let may_be_row = line.len() == width && line.glyphs.first()?.ascii <= b'3';
     let is_size = if may_be_row {
-        let unlike_rows = crossed && line.fields == 1 || for_layout && classes & NUMBER == 0;
+        let unlike_rows = line.fields == 1 || for_layout && classes & NUMBER == 0;
         unlike_rows && (cols, rows) == (width, height)
     } else {
         crossed || cols == width && rows > 0
     };
-    let mines = (count == 3).then_some(mines);
-    (is_size && in_number && count > 1).then_some(Size { cols, rows, mines })
+    is_size.then_some(Size { cols, rows, mines })
 }
 
 /// The number after "Mines left:", as our terminal writes it.
 pub fn mines_left(line: &Line) -> Option<usize> {
-    const WORDS: &[u8] = b"minesleft";
-    let start = line.glyphs.get(..WORDS.len())?.iter().zip(WORDS);
-    let is_counter = { start }.all(|(glyph, &letter)| glyph.ascii == letter);
-    label(line.field(WORDS.len())).filter(|&left| is_counter && left < A)
+    let mut rest = line.glyphs;
+    for &letter in b"minesleft" {
+        rest.split_off_first()
+            .filter(|glyph| glyph.ascii == letter)?;
+    }
+    take_number(&mut rest)
 }

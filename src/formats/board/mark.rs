@@ -24,6 +24,10 @@ pub const WRONG_FLAG: Classes = 1 << 9;
 pub const LETTER: Classes = 1 << 10;
 /// A letter that is more at home in a word than in a row.
 pub const PROSE: Classes = 1 << 11;
+/// What a horizontal line is drawn with.
+pub const RULING: Classes = 1 << 12;
+/// A ruling that can also be a covered cell.
+pub const DASH: Classes = 1 << 13;
 
 pub const COVERED: Classes = LIGHT | SOLID | HIDDEN | RING;
 /// Whatever stands for a cell.
@@ -41,7 +45,9 @@ pub fn classes(typed: char, folded: char) -> Classes {
     match folded {
         '0' | '1' => BIT,
         '2'..='8' => NUMBER,
-        '.' | '-' | '_' => LIGHT,
+        '.' => LIGHT,
+        '-' | '_' => LIGHT | RULING | DASH,
+        '+' | '=' | '~' => RULING,
         '#' => SOLID,
         '?' => QUERY,
         '*' | '@' => MINE,

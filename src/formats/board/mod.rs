@@ -1,9 +1,11 @@
 //! Boards as people and programs write them, which docs/formats.md describes.
 //!
-//! A text passes through three steps. [`line`] splits it into lines of characters, which [`mark`]
-//! classes. [`sheet`] finds the rows among those lines, with the help of their [`heading`], and
-//! checks that they make a rectangle. [`meaning`] reads that as a layout or as a position.
+//! A text passes through four steps. [`glyph`] drops its separators, and [`mark`] classes what is
+//! left. [`line`] tells marks from words. [`sheet`] finds the rows, with the help of their
+//! [`heading`], and checks that they make a rectangle. [`meaning`] reads that as a layout or as a
+//! position.
 
+mod glyph;
 mod heading;
 mod line;
 mod mark;
@@ -12,29 +14,25 @@ mod sheet;
 
 use super::kind;
 use crate::{ContentKind, Error, FormatError, Layout, View, text};
-use sheet::Sheet;
+use glyph::Glyph;
+use sheet::{POSITION, Sheet};
 use std::str::FromStr;
 
 /// Whether a text is a layout, a position, or neither.
 pub(super) fn kind(text: &str) -> ContentKind {
-    Sheet::find(text, true).kind()
+    Sheet::find(&glyph::read(text), true).kind()
 }
 
-/// The rows of a file that must hold a board, or else what it holds in place of the `wanted`.
-#[inline(never)]
-fn find(bytes: &[u8], wanted: &'static str) -> Result<Sheet, FormatError> {
+/// The glyphs of a file that must hold a board, or else what it holds in place of the `wanted`.
+fn glyphs(bytes: &[u8], wanted: &'static str) -> Result<Vec<Glyph>, FormatError> {
     text::check_size(bytes.len())?;
     let text = kind::free_text(bytes).map_err(|found| found.instead_of(wanted))?;
-    let sheet = Sheet::find(&text, wanted != "position");
-    if sheet.rows.is_empty() && sheet.cols.is_none() {
-        return Err(ContentKind::Text.instead_of(wanted));
-    }
-    Ok(sheet)
+    Ok(glyph::read(&text))
 }
 
 /// Reads a text layout. `wanted` is what the caller asked for, for a message.
 pub(super) fn layout(bytes: &[u8], wanted: &'static str) -> Result<Layout, FormatError> {
-    find(bytes, wanted)?.layout(wanted)
+    Sheet::find(&glyphs(bytes, wanted)?, true).layout(wanted)
 }
 
 impl FromStr for Layout {
@@ -60,6 +58,6 @@ impl View {
 
     /// As [`parse`](Self::parse), for a file in UTF-8 or UTF-16.
     pub fn from_file(bytes: &[u8], mines: Option<usize>) -> Result<Self, Error> {
-        find(bytes, "position")?.position(mines)
+        Sheet::find(&glyphs(bytes, POSITION)?, false).position(mines)
     }
 }

@@ -1,141 +1,141 @@
 //! Finding a board's rows among the lines around them.
 
+use super::glyph::{self, Glyph};
 use super::heading::{self, Size};
-use super::line::{self, Glyph, Line};
-use super::mark::{COVERED, Classes, FLAG, MARK, MINE, NUMBER, QUERY, RING, WRONG_FLAG};
-use crate::{FormatError, Grid, text};
+use super::line::{self, Line};
+use super::mark::{COVERED, Classes, FLAG, MARK, MINE, NUMBER, PROSE, QUERY, RING, WRONG_FLAG};
+use crate::{ContentKind, FormatError, Grid};
+
+/// Room for the largest board, with its rules and notes.
+const MAX_LINES: usize = 10 * Grid::MAX_SIDE;
 
 /// The rows of a written board, without their labels, and what its heading says. The rows may be
-/// damaged: [`cells`](Self::cells) checks them.
+/// damaged: [`board`](Self::board) checks them.
 #[derive(Default)]
-pub struct Sheet {
-    pub rows: Vec<Line>,
+pub struct Sheet<'a> {
+    pub rows: Vec<Line<'a>>,
     /// The classes of the rows' marks.
     pub classes: Classes,
     /// The width that a heading gives.
     pub cols: Option<usize>,
-    size: Option<Size>,
+    pub size: Option<Size>,
     mines_left: Option<usize>,
-    /// The line at which an overlong text was given up.
-    cut_at: Option<usize>,
+    /// The last glyph of a text that was too long to read to its end.
+    cut_at: Option<&'a Glyph>,
 }
 
-impl Sheet {
+/// A sound rectangle of marks.
+pub struct Board<'a> {
+    pub grid: Grid,
+    pub cells: Vec<&'a Glyph>,
+    /// The mine count that the heading gives.
+    pub mines: Option<usize>,
+}
+
+impl<'a> Sheet<'a> {
     /// Finds the rows. A layout is more likely than a position to start with its size.
-    #[inline(never)]
-    pub fn find(text: &str, for_layout: bool) -> Self {
-        let (lines, whole) = line::split(text);
+    pub fn find(glyphs: &'a [Glyph], for_layout: bool) -> Self {
+        let (lines, unread) = line::without_rules(glyphs, MAX_LINES);
         let mut sheet = Self {
-            cut_at: lines.last().map(|line| line.number).filter(|_| !whole),
+            cut_at: unread
+                .first()
+                .or(glyphs.last().filter(|_| glyph::are_cut_short(glyphs))),
             ..Self::default()
         };
-        let lines = without_rules(lines);
-        let start = sheet.read_heading(&lines, for_layout);
-        let body = lines.get(start..).unwrap_or_default();
-        let (mut model, mut known) = (None, MINE | FLAG);
+        let body = sheet.read_heading(&lines, for_layout);
+        let (mut sound, mut damaged, mut known) = (None, 0, MINE | FLAG);
         for line in body.iter().rev() {
             if line.is_all_marks() {
-                (model, known) = (Some(line), known | line.classes);
-            } else if line.marks > 0 && !line.has_word && !model.is_some_and(Line::is_all_marks) {
-                model = Some(line);
+                (sound, known) = (Some(line.len()), known | line.classes);
+            } else if line.marks > 0 && !line.has_word {
+                damaged = line.len();
             }
         }
-        let Some(width) = sheet.cols.or(model.map(Line::len)) else {
-            return sheet;
-        };
+        let width = sheet.cols.or(sound).unwrap_or(damaged);
         let mut label = first_row_label(body, sheet.cols);
         // Rows run from the first line that may be one to the last, so none is passed over.
         let mut count = 0;
-        for mut line in lines.into_iter().skip(start) {
-            let has_label = label.is_some() && label == heading::label(line.field(0));
-            let is_row = if has_label {
-                line.glyphs.drain(..line.field(0).len());
-                line.survey();
+        for &(mut line) in body {
+            let mut rest = line.glyphs;
+            let is_row = if label.is_some() && label == heading::take_label(&mut rest) {
+                line = if rest.is_empty() {
+                    line
+                } else {
+                    Line::first_of(rest)
+                };
                 true
-            } else if label.is_some() || sheet.size.is_some_and(|size| count >= size.rows) {
-                // The heading says where the rows end, so only what is very like one is one more.
-                let is_like = line.len() == width || line.classes & MARK & !NUMBER != 0;
-                is_like && !line.has_word && may_be_row(&line, width, known)
             } else {
-                may_be_row(&line, width, known)
+                // Where the heading says that the rows end, only what is very like one is one more.
+                let past_end = label.is_some() || sheet.size.is_some_and(|size| count >= size.rows);
+                let is_like = line.len() == width || line.classes & MARK & !NUMBER != 0;
+                (!past_end || is_like && !line.has_word) && may_be_row(&line, width, known)
             };
             if is_row || count > 0 {
                 label = label.map(|label| label + 1);
-                sheet.classes |= if is_row { line.classes & MARK } else { 0 };
                 sheet.rows.push(line);
-                count = if is_row { sheet.rows.len() } else { count };
+            }
+            if is_row {
+                sheet.classes |= line.classes & MARK;
+                count = sheet.rows.len();
             }
         }
         sheet.rows.truncate(count);
         sheet
     }
 
-    /// Takes in what the lines above the rows say, and tells how many of them cannot be rows.
-    fn read_heading(&mut self, lines: &[Line], for_layout: bool) -> usize {
-        let (mut start, mut rest, mut after_marks) = (0, lines, false);
+    /// Takes in what the lines above the rows say, and returns those that may be rows.
+    fn read_heading<'b>(&mut self, lines: &'b [Line<'a>], for_layout: bool) -> &'b [Line<'a>] {
+        let (mut body, mut rest, mut after_marks) = (lines, lines, false);
         while let [line, below @ ..] = rest {
             rest = below;
             self.mines_left = heading::mines_left(line).or(self.mines_left);
-            if heading::names_columns(line, below) {
+            if heading::labels_columns(line, below) {
                 self.cols = self.cols.or(Some(line.fields));
-                return lines.len() - below.len();
+                return below;
             }
-            // Only the `x` of a size can tell it from a short row.
-            let may_be_size = self.size.is_none() && (!after_marks || line.classes & MINE != 0);
-            if let Some(size) = may_be_size
-                .then(|| heading::size(line, below, for_layout))
-                .flatten()
+            // Below a line of marks, only its `x` can tell a size from a short row.
+            if self.size.is_none()
+                && (!after_marks || line.classes & MINE != 0)
+                && let Some(size) = heading::size(line, below, for_layout)
             {
-                (self.size, self.cols) = (Some(size), Some(size.cols));
-                start = lines.len() - below.len();
+                (self.size, self.cols, body) = (Some(size), Some(size.cols), below);
             } else if line.is_all_marks() {
-                if start > 0 || below.first().is_some_and(|next| next.len() == line.len()) {
+                if self.size.is_some() || below.first().is_some_and(|next| next.len() == line.len())
+                {
                     break;
                 }
                 after_marks = true;
             }
         }
-        start
+        body
     }
 
-    /// The mine count that the heading gives.
-    #[inline(never)]
-    pub fn mines(&self, cells: &[Glyph]) -> Option<usize> {
-        let flags = cells.iter().filter(|cell| cell.is(FLAG | WRONG_FLAG));
-        let counted = self.mines_left.map(|left| left + flags.count());
-        self.size.and_then(|size| size.mines).or(counted)
+    pub fn has(&self, classes: Classes) -> bool {
+        self.classes & classes != 0
     }
 
-    /// Whether a size line gives the mine count.
-    pub fn promises_mines(&self) -> bool {
-        self.size.is_some_and(|size| size.mines.is_some())
-    }
-
-    /// The cells of a sound rectangle, in which the marks of the classes `covered` are all alike.
-    /// `allowed` names the usual marks, for a message.
-    #[inline(never)]
-    pub fn cells(
-        &self,
-        covered: Classes,
-        allowed: &'static str,
-    ) -> Result<(Grid, Vec<Glyph>), FormatError> {
+    /// Checks that the rows make a rectangle, in which the marks of the classes `covered` are all
+    /// alike. `wanted` is what the caller asked for, for a message.
+    pub fn board(&self, covered: Classes, wanted: &'static str) -> Result<Board<'a>, FormatError> {
         let too_large = |line| FormatError::BoardTooLarge {
             line,
             max: Grid::MAX_SIDE,
         };
         // Beside other covered cells, or among numbers and mines, `o` is a slip.
-        let has = |classes| self.classes & classes != 0;
-        let slip = if has(COVERED & !RING) || has(NUMBER) && has(MINE | QUERY) {
-            RING
-        } else {
-            0
-        };
-        let (mut cells, mut cols, mut first_covered) = (Vec::new(), self.cols, None);
+        let slips = self.has(COVERED & !RING) || self.has(NUMBER) && self.has(MINE | QUERY);
+        let marks = if slips { MARK & !RING } else { MARK };
+        let (mut cells, mut cols, mut first_covered, mut flags) = (Vec::new(), self.cols, None, 0);
         for (above, row) in self.rows.iter().enumerate() {
-            let (line, found) = (row.number, row.len());
-            for glyph in &row.glyphs {
-                let found = text::printable(glyph.typed);
-                if !glyph.is(MARK & !slip) {
+            let mut line = 0;
+            for glyph in row.glyphs {
+                line = glyph.line as usize;
+                let found = glyph.typed;
+                if !glyph.is(marks) {
+                    let allowed = if wanted == POSITION {
+                        "0-8 . H F ? M"
+                    } else {
+                        "* ."
+                    };
                     return Err(FormatError::Symbol {
                         line,
                         found,
@@ -149,18 +149,18 @@ impl Sheet {
                         return Err(FormatError::MixedMarks { line, found, other });
                     }
                 }
-                cells.push(*glyph);
+                flags += usize::from(glyph.is(FLAG | WRONG_FLAG));
+                cells.push(glyph);
             }
+            let found = row.len();
             if found.max(above + 1) > Grid::MAX_SIDE {
                 return Err(too_large(line));
             }
+            let mut expected = *cols.get_or_insert(found);
             // In a table, 10 is not two cells.
-            let expected = *cols.get_or_insert(found);
-            let expected = if row.delimited && row.fields > 1 && found == expected {
-                row.fields
-            } else {
-                expected
-            };
+            if row.delimited && found == expected {
+                expected = row.fields;
+            }
             if found != expected {
                 return Err(FormatError::RowLength {
                     line,
@@ -170,18 +170,22 @@ impl Sheet {
             }
         }
         let found = self.rows.len();
-        match (self.cut_at, self.size) {
-            (Some(line), _) => Err(too_large(line)),
-            (_, Some(Size { rows: expected, .. })) if found != expected => {
-                Err(FormatError::RowCount { found, expected })
-            }
-            _ => Ok((
-                Grid::new(found, cols.unwrap_or(0)).or(Err(FormatError::Empty))?,
-                cells,
-            )),
+        if let Some(Size { rows: expected, .. }) = self.size.filter(|size| size.rows != found) {
+            return Err(FormatError::RowCount { found, expected });
         }
+        let grid =
+            Grid::new(found, cols.unwrap_or(0)).or(Err(ContentKind::Text.instead_of(wanted)))?;
+        if let Some(glyph) = self.cut_at {
+            return Err(too_large(glyph.line as usize));
+        }
+        let counted = self.mines_left.map(|left| left + flags);
+        let mines = self.size.and_then(|size| size.mines).or(counted);
+        Ok(Board { grid, cells, mines })
     }
 }
+
+/// What is wanted by the reader of positions.
+pub const POSITION: &str = "position";
 
 /// What a mark for a covered cell looks like. `.` and `H` can be mixed, as both are our own.
 fn look(glyph: &Glyph) -> char {
@@ -192,76 +196,38 @@ fn look(glyph: &Glyph) -> char {
     }
 }
 
-/// Drops borders, underlines and the rule of a Markdown table, but no row of dashes.
-fn without_rules(lines: Vec<Line>) -> Vec<Line> {
-    let is_dash = |glyph: &Glyph| matches!(glyph.ascii, b'-' | b'_');
-    let (mut width, mut dashes_are_cells) = (0, false);
-    for line in &lines {
-        let dashes = line.glyphs.iter().filter(|glyph| is_dash(glyph)).count();
-        if line.is_all_marks() && dashes < line.len() {
-            (width, dashes_are_cells) = (line.len(), dashes_are_cells || dashes > 0);
-        }
-    }
-    let mut kept: Vec<Line> = Vec::new();
-    for line in lines {
-        let is_ruling = |glyph: &Glyph| is_dash(glyph) || matches!(glyph.ascii, b'+' | b'=' | b'~');
-        let is_rule = line.glyphs.iter().all(is_ruling)
-            && match line.glyphs.first() {
-                Some(first) if !is_dash(first) => true,
-                _ if dashes_are_cells => line.delimited && line.len() >= 2 * width,
-                _ => line.delimited || line.len() != width,
-            };
-        match kept.last_mut() {
-            Some(above) if is_rule => above.underlined = true,
-            None if is_rule => {}
-            _ => kept.push(line),
-        }
-    }
-    kept
-}
-
 /// The label of the first row, if the rows have labels: then each has one field too many, or a
 /// wider gap after its first field.
 fn first_row_label(body: &[Line], cols: Option<usize>) -> Option<usize> {
     let first = heading::first_label(body.first()?)?;
     let mut set_apart = 0;
-    for (row, expected) in body.iter().take(2).zip(first..) {
-        let label = row.field(0);
-        if heading::label(label) != Some(expected) {
-            return None;
-        }
+    for (above, row) in body.iter().take(2).enumerate() {
+        let mut rest = row.glyphs;
+        heading::take_label(&mut rest).filter(|&label| label == first + above)?;
         if Some(row.fields) == cols.map(|cols| cols + 1) {
             return Some(first);
         }
-        let gap = row.glyphs.get(label.len())?.gap;
-        set_apart += usize::from(gap > row.glyphs.last()?.gap.max(1));
+        set_apart += usize::from(rest.first()?.gap > rest.last()?.gap.max(1));
     }
     (set_apart == 2).then_some(first)
 }
 
 /// Whether a line is a row of a board with the `known` marks, or may be a damaged one.
-#[inline(never)]
 fn may_be_row(line: &Line, width: usize, known: Classes) -> bool {
     if !line.has_word {
-        return line.len() == width || line.marks * 2 >= width.min(line.len() + 1);
+        return line.len() == width || line.marks * 2 >= width.min(line.len() + 1).max(1);
     }
-    // A row with a remark beside it. A plain number is part of the remark.
-    let (mut start, mut run, mut telling) = (0, 0, false);
-    while let field @ [first, ..] = line.field(start) {
-        start += field.len();
-        if field
-            .iter()
-            .all(|glyph| glyph.is(known & MARK) && !glyph.is(super::mark::PROSE))
-        {
-            telling |= first.ascii == b'0'
-                || field
-                    .iter()
-                    .any(|glyph| !glyph.is(NUMBER) && glyph.ascii != b'x');
-            run += field.len();
-        } else {
+    // A row with a remark beside it. A plain number or a size is part of the remark.
+    let (mut run, mut telling, mut in_remark) = (0, false, false);
+    for (place, glyph) in line.glyphs.iter().enumerate() {
+        in_remark = in_remark && glyph.gap == 0 || !glyph.is(known & MARK) || glyph.is(PROSE);
+        telling |= !glyph.is(NUMBER) && glyph.ascii != b'x' || glyph.ascii == b'0' && glyph.gap > 0;
+        run += 1;
+        if in_remark {
             (run, telling) = (0, false);
         }
-        if run == width && telling && width > 1 {
+        let ends_field = line.glyphs.get(place + 1).is_none_or(|next| next.gap > 0);
+        if ends_field && telling && run == width && width > 1 {
             return true;
         }
     }
