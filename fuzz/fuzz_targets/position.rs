@@ -1,10 +1,10 @@
 //! Any text as a position, and the solver on whatever reads as one.
 #![no_main]
 
-use minewise::{Solver, View, text};
+use minewise::{Solver, View};
 
 libfuzzer_sys::fuzz_target!(|input: (Option<u8>, &[u8])| {
-    let Ok(view) = View::parse(&text::decode(input.1).unwrap(), input.0.map(usize::from)) else {
+    let Ok(view) = View::from_file(input.1, input.0.map(usize::from)) else {
         return;
     };
     let mut solver = Solver::default();
