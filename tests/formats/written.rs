@@ -260,13 +260,12 @@ fn a_size_line_is_told_from_a_row() {
 
 #[test]
 fn files_of_other_solvers_open_as_positions_and_as_layouts() {
-    let coach = "4x3x2\r\n01mh\r\n012h\r\n001M\r\nGame created by Minesweeper Coach vsn 1.04b\r\nSeed = 4711\r\n".replace("012h", "013h");
+    let coach = "4x3x2\r\n01mh\r\n012h\r\n001M\r\nGame created by Minesweeper Coach vsn 1.04b\r\nSeed = 4711\r\n";
     assert_eq!(
-        layout(&coach),
+        layout(&coach.replace("012h", "013h")),
         Err("line 3 has a 3 where the mines around it make 2".into())
     );
-    let coach = coach.replace("013h", "012h");
-    for text in [&coach, "4x3x2\n01?H\n012H\n001F\n123456\n"] {
+    for text in [coach, "4x3x2\n01?H\n012H\n001F\n123456\n"] {
         assert_eq!(View::parse(text, None), Ok(position("01../012./001F", 2)));
         assert_eq!(layout(text).unwrap(), "..*.\n....\n...*");
     }

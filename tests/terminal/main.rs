@@ -10,16 +10,20 @@ use std::process::{Child, Command, Output, Stdio};
 
 const SEEDED: &str = "--preset beginner --seed 42";
 
-fn spawn(args: &str) -> Child {
-    Command::new(env!("CARGO_BIN_EXE_minewise"))
+fn program(args: &str) -> Command {
+    let mut program = Command::new(env!("CARGO_BIN_EXE_minewise"));
+    program
         .args(args.split_whitespace())
         .current_dir(env!("CARGO_TARGET_TMPDIR"))
         .env_remove("CLICOLOR_FORCE")
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
-        .stderr(Stdio::piped())
-        .spawn()
-        .unwrap()
+        .stderr(Stdio::piped());
+    program
+}
+
+fn spawn(args: &str) -> Child {
+    program(args).spawn().unwrap()
 }
 
 fn finish(mut child: Child, input: &[u8]) -> Output {
