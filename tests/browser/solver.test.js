@@ -49,20 +49,26 @@ test("the probability overlay follows the game", async ({ page, mount }) => {
 });
 
 for (const [choice, expected] of [
-  ["Try 0 mines", [0, true]],
-  ["Play an ordinary board", [1, false]],
+  ["Try 1 mine", [1, true]],
+  ["Play an ordinary board", [2, false]],
 ]) {
   test(`when no board is found, the player can choose "${choice}"`, async ({ page, mount }) => {
-    const player = await mount('rows="2" cols="2" mines="1" no-guess');
-    await player.cell(0, 0).click();
+    const player = await mount('rows="2" cols="3" mines="2" no-guess');
+    await player.cell(0, 1).click();
     await page.getByRole("button", { name: choice }).waitFor();
     expect(await player.events("error")).toMatchObject([{ code: "no-guess-failed" }]);
     expect(await player.game((game) => game.status)).toBe("ready");
-    await page.getByRole("button", { name: choice }).click();
-    await player.shows(0, 0, expected[0]);
-    expect(await player.game((game) => [game.snapshot().mines, game.noGuess])).toEqual(expected);
+    await page.getByRole("button", { name: choice }).press("Enter");
+    expect(await player.game((game) => [game.mines, game.noGuess])).toEqual(expected);
+    if (!expected[1]) await player.shows(0, 1, 2);
   });
 }
+
+test("a board without mines is never offered", async ({ page, mount }) => {
+  const player = await mount('rows="2" cols="2" mines="1" no-guess');
+  await player.cell(0, 0).click();
+  await expect(page.locator(".curtain button")).toHaveText(["Play an ordinary board", "Cancel"]);
+});
 
 test("a long search shows progress, and can be cancelled", async ({ page, mount }) => {
   const player = await mount('rows="1000" cols="1000" mines="600000" no-guess');

@@ -3,7 +3,7 @@
 import { h } from "../shared/dom.js";
 import { seconds } from "../shared/format.js";
 import { t } from "./language.js";
-import { Replay } from "./replay/index.js";
+import { openReplay } from "./replay/index.js";
 import { button, facts } from "./ui.js";
 
 /**
@@ -25,7 +25,7 @@ export function endBar(game, isRecord) {
     h(
       "div",
       { class: "row" },
-      button(t.replay, () => new Replay(game.save()), { id: "replay", class: "primary" }),
+      button(t.replay, () => openReplay(game.save()), { id: "replay", class: "primary" }),
       button(t.tryAgain, () => game.retry(), { id: "retry" }),
     ),
   ];

@@ -2,7 +2,7 @@
 
 import { h } from "../shared/dom.js";
 import { isOver } from "../shared/status.js";
-import { AnalysisBoard } from "./analysis/index.js";
+import { openAnalysis } from "./analysis/index.js";
 import { Autoplay } from "./autoplay.js";
 import { boardBar } from "./board-bar.js";
 import { endBar } from "./game-bar.js";
@@ -155,6 +155,6 @@ export class Page {
     // Analysing a game in progress is help, so it goes through the call that says so.
     game.probabilities();
     game.pause();
-    new AnalysisBoard(game.toString(), game.snapshot().mines);
+    openAnalysis(game.toString(), game.snapshot().mines);
   }
 }

@@ -7,7 +7,7 @@ import { acceptTransfers } from "./files.js";
 import { explain, t } from "./language.js";
 import { dailyBoard, readLink, today } from "./links.js";
 import { notify } from "./notice.js";
-import { Replay } from "./replay/index.js";
+import { openReplay } from "./replay/index.js";
 
 export class Router {
   #games;
@@ -88,7 +88,7 @@ export class Router {
 
   /** @param {string} save */
   #watch(save) {
-    new Replay(save).dialog.addEventListener("close", () => {
+    openReplay(save).addEventListener("close", () => {
       // Left in the address, the replay would open again over the game at each reload.
       if (readLink(location.hash)?.value === save)
         history.replaceState(null, "", location.pathname + location.search);

@@ -2,7 +2,7 @@
 
 import { THEMES } from "../shared/options.js";
 import { h } from "../shared/dom.js";
-import { PAGE_WORDS } from "../lang/index.js";
+import { LANGUAGES } from "../lang/index.js";
 import { t } from "./language.js";
 import { field, openDialog, select } from "./ui.js";
 
@@ -36,7 +36,7 @@ export function openSettings(settings, change) {
   const dialog = openDialog(t.settings, [
     choice(
       "lang",
-      labelled(["", ...Object.keys(PAGE_WORDS)], (lang) => PAGE_WORDS[lang]?.language ?? t.automatic),
+      labelled(["", ...Object.keys(LANGUAGES)], (lang) => LANGUAGES[lang] ?? t.automatic),
     ),
     choice(
       "theme",

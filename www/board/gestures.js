@@ -1,8 +1,7 @@
 /** What presses and releases mean, as state machines with no DOM in them. A cell is its index. */
 
 /**
- * @typedef {"primary" | "hold" | "flag" | "chord"} Gesture
- * `primary` is a click or a tap, and `hold` a long press.
+ * @typedef {import("./public.js").Gesture} Gesture
  *
  * @typedef {object} Listener
  * @property {(gesture: Gesture, cell: number) => void} act
@@ -56,15 +55,19 @@ export class MouseGestures {
   }
 
   cancel() {
+    if (!this.#armed) return;
     this.#armed = null;
     this.#listener.preview(null, null);
   }
 }
 
+/** A touch acts only when the finger lifts, since until then it may yet become a pan or a pinch. */
 export class TouchGestures {
   #listener;
-  /** @type {{ cell: number, x: number, y: number, timer: ReturnType<typeof setTimeout> } | null} */
+  /** @type {{ gesture: Gesture, cell: number, x: number, y: number } | null} */
   #press = null;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #timer;
 
   /** @param {Listener} listener */
   constructor(listener) {
@@ -79,9 +82,13 @@ export class TouchGestures {
   down(cell, { clientX, clientY, isPrimary }, holdDelay) {
     this.cancel();
     if (!isPrimary) return;
-    const timer = setTimeout(() => this.#finish("hold"), holdDelay);
-    this.#press = { cell, x: clientX, y: clientY, timer };
-    this.#listener.preview("primary", cell);
+    /** @param {Gesture} gesture */
+    const arm = (gesture) => {
+      this.#press = { gesture, cell, x: clientX, y: clientY };
+      this.#listener.preview(gesture, cell);
+    };
+    this.#timer = setTimeout(() => arm("hold"), holdDelay);
+    arm("primary");
   }
 
   /** @param {{ clientX: number, clientY: number }} finger */
@@ -91,19 +98,15 @@ export class TouchGestures {
   }
 
   up() {
-    this.#finish("primary");
+    const press = this.#press;
+    this.cancel();
+    if (press) this.#listener.act(press.gesture, press.cell);
   }
 
   cancel() {
-    clearTimeout(this.#press?.timer);
+    if (!this.#press) return;
+    clearTimeout(this.#timer);
     this.#press = null;
     this.#listener.preview(null, null);
-  }
-
-  /** @param {Gesture} gesture */
-  #finish(gesture) {
-    const press = this.#press;
-    this.cancel();
-    if (press) this.#listener.act(gesture, press.cell);
   }
 }

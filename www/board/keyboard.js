@@ -1,6 +1,8 @@
 /** Moving about a board by keyboard, as the ARIA grid pattern lays down. */
 
+import { coords } from "../shared/cells.js";
 import { clamp } from "../shared/dom.js";
+import { runKey } from "../shared/keys.js";
 
 const ZOOM_STEP = 4;
 
@@ -27,43 +29,43 @@ function destination({ key, ctrlKey }, [row, col], page) {
 }
 
 /**
- * Runs the command that a plain key stands for. Browser shortcuts and held keys are left alone.
- * @param {KeyboardEvent} event
- * @param {Record<string, () => void>} commands By lower-case key.
- */
-export function runKey(event, commands) {
-  const command = commands[event.key.toLowerCase()];
-  if (!command || event.ctrlKey || event.metaKey || event.altKey) return;
-  event.preventDefault();
-  if (!event.repeat) command();
-}
-
-/**
- * @param {import("./board.js").Board} board
- * @param {(gesture: import("./gestures.js").Gesture, cell: number) => void} act
+ * @param {import("./grid.js").Grid} grid
+ * @param {import("./gestures.js").Listener["act"]} act
  * @param {AbortSignal} signal
  */
-export function listenToKeys(board, act, signal) {
-  const { viewport } = board;
-  const open = () => act("primary", board.cursor);
-  const zoomIn = () => viewport.zoom(viewport.size + ZOOM_STEP);
+export function listenToKeys(grid, act, signal) {
+  const { viewport } = grid;
+  const open = () => act("primary", grid.cursor);
+  /**
+   * The next key acts on the cursor, so that is what stays in sight.
+   * @param {number | null} size
+   */
+  const zoom = (size) => {
+    viewport.zoom(size, viewport.pointOf(grid.cursor));
+    grid.moveCursor(grid.cursor, { scroll: true });
+  };
+  const zoomIn = () => zoom(viewport.size + ZOOM_STEP);
   const commands = {
     enter: open,
     " ": open,
-    f: () => act("flag", board.cursor),
+    f: () => act("flag", grid.cursor),
     "+": zoomIn,
     "=": zoomIn,
-    "-": () => viewport.zoom(viewport.size - ZOOM_STEP),
-    0: () => viewport.resetZoom(),
+    "-": () => zoom(viewport.size - ZOOM_STEP),
+    0: () => zoom(null),
   };
 
   /** @param {KeyboardEvent} event */
   const handle = (event) => {
-    const to = destination(event, board.coords(board.cursor), viewport.rowsInView);
+    const { rows, cols } = grid.position;
+    const page = Math.max(1, Math.floor(viewport.seen.height));
+    const to = destination(event, coords(grid.cursor, grid.position), page);
     if (!to || event.altKey || event.metaKey) return runKey(event, commands);
     event.preventDefault();
-    const index = clamp(to[0], 0, board.rows - 1) * board.cols + clamp(to[1], 0, board.cols - 1);
-    board.moveCursor(index, { focus: true, scroll: true });
+    grid.moveCursor(clamp(to[0], 0, rows - 1) * cols + clamp(to[1], 0, cols - 1), {
+      focus: true,
+      scroll: true,
+    });
   };
-  board.grid.addEventListener("keydown", handle, { signal });
+  grid.node.addEventListener("keydown", handle, { signal });
 }

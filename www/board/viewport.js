@@ -1,22 +1,23 @@
 /** How large a board's cells are, and which of them are in view. */
 
-import { CELL_SIZE } from "../shared/options.js";
+import { coords } from "../shared/cells.js";
 import { clamp, h } from "../shared/dom.js";
+import { CELL_SIZE } from "../shared/options.js";
+import { askForWidth, hostOf } from "../shared/room.js";
 
 /**
  * @typedef {{ x: number, y: number }} Point
  * @typedef {{ top: number, bottom: number, left: number, right: number }} Span Rows and columns, ends excluded.
- * @typedef {{ zoom: number | null, x: number, y: number }} Place The top left corner, in cells.
  */
 
 /** Cell sizes, in pixels, for a board that is left to fit itself. */
 const FIT = { min: 24, scrolling: 32, usual: 36, max: 44 };
-/** The width to ask for where the page leaves it open, and what the frame adds to the board's. */
-const WIDTH = { min: 330, max: 1400, frame: 20 };
+/** The smallest cells to which the view zooms out by itself, to show cells that lie far apart. */
+const OVERVIEW_SIZE = 11;
 /** A board of up to this many cells is drawn whole, which suits screen readers best. */
 const DRAWN_WHOLE = 1000;
 const MOST_DRAWN = 4900;
-/** Cells drawn beyond each edge of the view. */
+/** Cells drawn beyond each edge of the view, and kept in view around those that are shown. */
 const MARGIN = 2;
 
 export class Viewport {
@@ -24,41 +25,45 @@ export class Viewport {
   size = FIT.min;
   /** The size that the site asks for. @type {number | undefined} */
   preferredSize;
-  /** @type {Place} */
+  /** The player's zoom, and the top left corner in cells. @type {import("./public.js").Place} */
   place = { zoom: null, x: 0, y: 0 };
-  /** Goes in the host, to ask for a width that suits the board. */
-  strut = h("div", { class: "strut" });
-  #board;
+  /** The size that the room and the zoom give. `size` is smaller during an overview. */
+  #usualSize = FIT.min;
+  #overviewSize = Infinity;
+  #stage;
+  #grid;
   #onChange;
 
   /**
-   * @param {{ rows: number, cols: number, grid: HTMLElement }} board
+   * @param {HTMLElement} stage
+   * @param {{ position: { rows: number, cols: number }, node: HTMLElement }} grid
    * @param {() => void} onChange Called when other cells may have come into view.
    */
-  constructor(board, onChange) {
-    this.#board = board;
+  constructor(stage, grid, onChange) {
+    this.#stage = stage;
+    this.#grid = grid;
     this.#onChange = onChange;
     this.scroller = h(
       "div",
       { class: "scroller", tabindex: -1, onscroll: () => this.#scrolled() },
-      board.grid,
+      grid.node,
     );
-    this.stage = h("div", { class: "stage" }, this.scroller);
+    stage.classList.add("stage");
+    stage.append(this.scroller);
   }
 
   /**
    * Fits again whenever the room may have changed.
-   * @param {Element} host
    * @param {AbortSignal} signal
    */
-  watch(host, signal) {
+  watch(signal) {
     let frame = 0;
     const refit = () => {
       cancelAnimationFrame(frame);
       frame = requestAnimationFrame(() => this.fit());
     };
     const observer = new ResizeObserver(refit);
-    observer.observe(host);
+    observer.observe(hostOf(this.#stage));
     addEventListener("resize", refit, { signal });
     signal.addEventListener("abort", () => {
       observer.disconnect();
@@ -68,20 +73,18 @@ export class Viewport {
 
   /** Sizes the cells to the room there is, and returns to the remembered place. */
   fit() {
-    const { scroller, place } = this;
-    const { rows, cols, grid } = this.#board;
-    const wanted = clamp(cols * (this.preferredSize ?? FIT.usual) + WIDTH.frame, WIDTH.min, WIDTH.max);
-    this.strut.style.gridTemplateColumns = `minmax(0,${wanted}px)`;
-    const { host } = /** @type {ShadowRoot} */ (this.stage.getRootNode());
-    if (host) this.strut.classList.toggle("unflexed", !getComputedStyle(host).display.includes("flex"));
+    if (!this.#stage.isConnected) return;
+    const { scroller } = this;
+    const { rows, cols } = this.#grid.position;
+    askForWidth(this.#stage, cols * (this.preferredSize ?? FIT.usual));
     // Asking for more than can be had shows how much room there is.
     this.#request(cols * CELL_SIZE.max, rows * CELL_SIZE.max);
     const width = scroller.offsetWidth;
     // At its own width the board may have less height, because the buttons wrap under the message.
     this.#request(cols * this.#chooseSize(width, scroller.offsetHeight), rows * CELL_SIZE.max);
     const height = scroller.offsetHeight;
-    const size = (this.size = this.#chooseSize(width, height));
-    grid.style.cssText = `--size:${size}px;width:${cols * size}px;height:${rows * size}px`;
+    const size = (this.#usualSize = this.#chooseSize(width, height));
+    this.#setSize(size);
     // Scroll bars take their room from around the board, where there is some.
     this.#request(width, height);
     const [barX, barY] = [
@@ -89,7 +92,8 @@ export class Viewport {
       scroller.offsetHeight - scroller.clientHeight,
     ];
     this.#request(Math.ceil(cols * size) + barX, Math.ceil(rows * size) + barY);
-    scroller.scrollTo(place.x * size, place.y * size);
+    this.#setSize(Math.min(size, this.#overviewSize));
+    scroller.scrollTo(this.place.x * this.size, this.place.y * this.size);
     this.#onChange();
   }
 
@@ -98,7 +102,14 @@ export class Viewport {
    * @param {number} height
    */
   #request(width, height) {
-    this.stage.style.gridTemplate = `minmax(0,${height}px) / minmax(0,${width}px)`;
+    this.#stage.style.gridTemplate = `minmax(0,${height}px) / minmax(0,${width}px)`;
+  }
+
+  /** @param {number} size */
+  #setSize(size) {
+    const { position, node } = this.#grid;
+    this.size = size;
+    node.style.cssText = `--size:${size}px;width:${position.cols * size}px;height:${position.rows * size}px`;
   }
 
   /**
@@ -106,59 +117,119 @@ export class Viewport {
    * @param {number} height
    */
   #chooseSize(width, height) {
-    const { rows, cols } = this.#board;
+    const { rows, cols } = this.#grid.position;
     const [tight, loose] = [width / cols, height / rows].sort((a, b) => a - b);
     // Best is to fit both ways, and next best to scroll one way only.
     const scrolling = loose >= FIT.min * 0.75 ? clamp(loose, FIT.min, FIT.scrolling) : FIT.scrolling;
-    let size =
+    const wanted =
       this.place.zoom ?? this.preferredSize ?? (tight >= FIT.min ? Math.min(tight, FIT.max) : scrolling);
-    /** @type {(count: number, room: number) => number} */
-    const drawn = (count, room) => Math.min(count, room / (size - 1) + 2 * MARGIN + 2);
-    while (drawn(rows, height) * drawn(cols, width) > MOST_DRAWN) size += 1;
+    const size = this.#drawable(wanted, width, height);
     // Whole device pixels keep every line crisp.
     const snap = Math.floor(size * devicePixelRatio) < FIT.min * devicePixelRatio ? Math.ceil : Math.floor;
     return snap(size * devicePixelRatio) / devicePixelRatio;
   }
 
+  /**
+   * The size itself, or the next at which the room does not hold too many cells to draw.
+   * @param {number} size
+   * @param {number} width
+   * @param {number} height
+   */
+  #drawable(size, width, height) {
+    const { rows, cols } = this.#grid.position;
+    /** @type {(count: number, room: number) => number} */
+    const drawn = (count, room) => Math.min(count, room / (size - 1) + 2 * MARGIN + 2);
+    while (drawn(rows, height) * drawn(cols, width) > MOST_DRAWN) size += 1;
+    return size;
+  }
+
   #scrolled() {
-    const { scrollLeft, scrollTop, clientWidth } = this.scroller;
+    const { x, y, width } = this.seen;
     // A hidden board reports no scroll, which is not the player's doing.
-    if (!clientWidth) return;
-    this.place = { zoom: this.place.zoom, x: scrollLeft / this.size, y: scrollTop / this.size };
+    if (!width) return;
+    this.place = { zoom: this.place.zoom, x, y };
     this.#onChange();
   }
 
-  get rowsInView() {
-    return Math.max(1, Math.floor(this.scroller.clientHeight / this.size));
+  /** The part of the board that is in sight, in cells. */
+  get seen() {
+    const { scrollLeft, scrollTop, clientWidth, clientHeight } = this.scroller;
+    const [x, y, width, height] = [scrollLeft, scrollTop, clientWidth, clientHeight].map(
+      (px) => px / this.size,
+    );
+    return { x, y, width, height };
   }
 
   /** The cells to draw. @returns {Span} */
   get span() {
-    const { rows, cols } = this.#board;
+    const { rows, cols } = this.#grid.position;
     if (rows * cols <= DRAWN_WHOLE) return { top: 0, bottom: rows, left: 0, right: cols };
-    const { scrollTop, scrollLeft, clientWidth, clientHeight } = this.scroller;
-    /** @type {(offset: number, room: number, count: number) => number[]} */
-    const range = (offset, room, count) => [
-      Math.max(0, Math.floor(offset / this.size) - MARGIN),
-      Math.min(count, Math.ceil((offset + room) / this.size) + MARGIN),
+    const { x, y, width, height } = this.seen;
+    /** @type {(from: number, length: number, count: number) => number[]} */
+    const range = (from, length, count) => [
+      Math.max(0, Math.floor(from) - MARGIN),
+      Math.min(count, Math.ceil(from + length) + MARGIN),
     ];
-    const [top, bottom] = range(scrollTop, clientHeight, rows);
-    const [left, right] = range(scrollLeft, clientWidth, cols);
+    const [[top, bottom], [left, right]] = [range(y, height, rows), range(x, width, cols)];
     return { top, bottom, left, right };
   }
 
   /**
-   * Scrolls the board, and not the page, until a cell and two more each way are in view.
-   * @param {number} row
-   * @param {number} col
+   * Scrolls the board, and not the page, as little as shows these cells and a margin around them.
+   * Of cells that lie too far apart, it shows the first.
+   * @param {readonly number[]} cells
    */
-  show(row, col) {
-    const { scroller, size } = this;
-    scroller.scrollTo(
-      clamp(scroller.scrollLeft, (col + 3) * size - scroller.clientWidth, (col - 2) * size),
-      clamp(scroller.scrollTop, (row + 3) * size - scroller.clientHeight, (row - 2) * size),
-    );
+  scrollToShow(cells) {
+    const { x, y, width, height } = this.seen;
+    const [all, first] = [this.#spanOf(cells), this.#spanOf(cells.slice(0, 1))];
+    /** @type {(at: number, room: number, from: "top" | "left", to: "bottom" | "right") => number} */
+    const along = (at, room, from, to) => {
+      const span = all[to] - all[from] <= room + 0.1 ? all : first;
+      const margin = Math.min(MARGIN, (room - span[to] + span[from]) / 2);
+      return clamp(at, span[to] + margin - room, span[from] - margin) * this.size;
+    };
+    this.scroller.scrollTo(along(x, width, "left", "right"), along(y, height, "top", "bottom"));
     this.#scrolled();
+  }
+
+  /**
+   * As `scrollToShow`, but zooms out for as long as the cells need it. The board's own box stays as
+   * it is, so that nothing around it moves.
+   * @param {readonly number[]} cells
+   */
+  bringIntoView(cells) {
+    const { clientWidth, clientHeight } = this.scroller;
+    if (!cells.length || !clientWidth) return;
+    const { top, bottom, left, right } = this.#spanOf(cells);
+    const fitting = Math.floor(Math.min(clientWidth / (right - left), clientHeight / (bottom - top)));
+    const needed = this.#drawable(Math.max(fitting, OVERVIEW_SIZE), clientWidth, clientHeight);
+    const { x, y } = this.place;
+    this.#overviewSize = needed < this.#usualSize - 1 ? needed : Infinity;
+    this.#setSize(Math.min(this.#usualSize, this.#overviewSize));
+    this.scroller.scrollTo(x * this.size, y * this.size);
+    this.scrollToShow(cells);
+  }
+
+  /**
+   * Returns from an overview to the usual size, leaving this cell where it is on the screen.
+   * @param {number} cell
+   */
+  endOverview(cell) {
+    if (this.#overviewSize !== Infinity) this.zoom(this.place.zoom, this.pointOf(cell));
+  }
+
+  /**
+   * @param {readonly number[]} cells
+   * @returns {Span}
+   */
+  #spanOf(cells) {
+    let [top, bottom, left, right] = [Infinity, 0, Infinity, 0];
+    for (const index of cells) {
+      const [row, col] = coords(index, this.#grid.position);
+      [top, bottom] = [Math.min(top, row), Math.max(bottom, row + 1)];
+      [left, right] = [Math.min(left, col), Math.max(right, col + 1)];
+    }
+    return { top, bottom, left, right };
   }
 
   /**
@@ -166,31 +237,34 @@ export class Viewport {
    * @param {Point} point
    */
   toBoard({ x, y }) {
-    const box = this.#board.grid.getBoundingClientRect();
+    const box = this.#grid.node.getBoundingClientRect();
     return { x: (x - box.x) / this.size, y: (y - box.y) / this.size };
   }
 
   /**
+   * Where in the window the middle of a cell is.
+   * @param {number} cell
+   */
+  pointOf(cell) {
+    const [{ x, y }, [row, col]] = [
+      this.#grid.node.getBoundingClientRect(),
+      coords(cell, this.#grid.position),
+    ];
+    return { x: x + (col + 0.5) * this.size, y: y + (row + 0.5) * this.size };
+  }
+
+  /**
    * Changes the cell size, leaving the `anchor` of the board under the `focus` of the window.
-   * @param {number} size
+   * @param {number | null} size Null lets the board fit itself.
    * @param {Point} focus
    * @param {Point} anchor
    */
-  zoom(size, focus = this.#centre(), anchor = this.toBoard(focus)) {
-    this.place.zoom = clamp(size, CELL_SIZE.min, CELL_SIZE.max);
+  zoom(size, focus, anchor = this.toBoard(focus)) {
+    this.place.zoom = size && clamp(size, CELL_SIZE.min, CELL_SIZE.max);
+    this.#overviewSize = Infinity;
     this.fit();
     const now = this.toBoard(focus);
     this.scroller.scrollBy((anchor.x - now.x) * this.size, (anchor.y - now.y) * this.size);
     this.#scrolled();
-  }
-
-  resetZoom() {
-    this.place.zoom = null;
-    this.fit();
-  }
-
-  #centre() {
-    const { x, y, width, height } = this.scroller.getBoundingClientRect();
-    return { x: x + width / 2, y: y + height / 2 };
   }
 }

@@ -1,68 +1,59 @@
-/** `<minewise-game>`: keeps a game in step with the element's attributes and its place in the DOM. */
+/** `<minewise-game>`: draws a board at once, and keeps a game in step with its attributes and its place. */
 
-import init, { WasmGame } from "../engine.js";
-import { GAME_WORDS, languageOf } from "../lang/index.js";
-import { ATTRIBUTES, adoptEarlyProperties, mirrorAttributes, readDeal, readLook } from "./attributes.js";
-import { clamp, h, set } from "../shared/dom.js";
-import { HOLD_DELAY } from "../shared/options.js";
-import { Emitter, errorEvent } from "./events.js";
-import { Frame } from "./frame.js";
-import { Keeper } from "./keeper.js";
-import { styleSheet } from "./styles/index.js";
-import { Table } from "./table.js";
+import { game as english } from "../lang/en/game.js";
+import { fetchTranslation, languageOf, translationOf } from "../lang/index.js";
+import {
+  BaseElement,
+  LOOK_ATTRIBUTES,
+  adoptEarlyProperties,
+  mirrorAttributes,
+  readLook,
+} from "../shared/attributes.js";
+import { OLDEST_BROWSERS, browserIsTooOld } from "../shared/browser.js";
+import { set } from "../shared/dom.js";
+import { codedError, errorDetail } from "../shared/errors.js";
 import { explainError } from "../shared/format.js";
+import { guardClicks } from "../shared/presses.js";
+import { attachRoom } from "../shared/room.js";
+import { StoredValue } from "../shared/storage.js";
+import { CurrentGame } from "./current-game.js";
+import { EarlyMoves } from "./early-moves.js";
+import { engine, loadEngine } from "./engine-loader.js";
+import { Emitter } from "./events.js";
+import { Frame } from "./frame.js";
+import { checkEntry } from "./game-store.js";
+import { listenToBoard } from "./input.js";
+import { SETTINGS_ATTRIBUTES, expectedSize, readSettings } from "./settings.js";
+import css from "./styles.js";
 
-const Base = globalThis.HTMLElement ?? /** @type {typeof HTMLElement} */ (/** @type {unknown} */ (Object));
+/**
+ * @typedef {import("./public.js").MinewiseGame} Api
+ * @typedef {import("../shared/errors.js").CodedError} CodedError
+ */
 
-let engineLoaded = false;
+const MIRRORED = { ...SETTINGS_ATTRIBUTES, ...LOOK_ATTRIBUTES, "storage-key": String };
 
-export class MinewiseGame extends Base {
-  static observedAttributes = [...Object.keys(ATTRIBUTES), "lang"];
+export class MinewiseGame extends BaseElement {
+  static observedAttributes = [...Object.keys(MIRRORED), "lang"];
 
-  #frame = new Frame(GAME_WORDS.en);
+  #frame = new Frame((command) => this.#run(command));
   #events = new Emitter(this);
-  #keeper = new Keeper(
-    () => this.#capture(),
-    (kind, cause) => this.#storageFailed(kind, cause),
-  );
-  /** @type {Table | null} */
-  #table = null;
-  /** The settings that the game was dealt under, as text. */
-  #deal = "";
+  #early = new EarlyMoves(this.#frame);
+  /** There is one once the engine has arrived. @type {CurrentGame | undefined} */
+  #current;
   /** Whether the attributes have changed since they were last applied. */
   #stale = true;
-  #wantsNewGame = false;
-  /** Ends the listeners that reach outside the element. @type {AbortController | null} */
-  #connection = null;
+  /** Set while a new game is waiting to be made. @type {{ offerBack?: boolean } | undefined} */
+  #newGame;
+  /** Ends the listeners that reach outside the element. @type {AbortController | undefined} */
+  #connection;
   #ready = deferred();
-  /** @type {import("./table.js").Owner} */
-  #owner = {
-    flagMode: false,
-    holdDelay: HOLD_DELAY.usual,
-    emit: (events) => {
-      this.#keeper.claim();
-      this.#events.emit(events);
-    },
-    keep: (now) => {
-      this.#keeper.touch();
-      if (now) this.#keeper.flush();
-    },
-    concede: ({ mines, noGuess }, first) => {
-      const { rows, cols } = this.#frame.board;
-      const { seed, firstClick } = readDeal(this).options;
-      this.#seat(new WasmGame(rows, cols, mines, { seed, firstClick, noGuess }));
-      this.move("reveal", ...first);
-    },
-  };
 
   constructor() {
     super();
-    const root = this.attachShadow({ mode: "open" });
-    root.adoptedStyleSheets = [styleSheet()];
-    root.append(this.#frame.board.viewport.strut, h("div", { class: "room" }, this.#frame.node));
-    this.#frame.onCommand = (command) => this.#run(command);
-    this.#frame.board.onViewChange = () => this.#table && this.#keeper.touch();
-    this.#setFlagMode(false);
+    attachRoom(this, this.#frame.node, css);
+    listenToBoard(this.#frame, () => this.#current?.controller ?? this.#early);
+    this.#frame.board.addEventListener("minewise-view", () => this.#current?.changed("view"));
   }
 
   get ready() {
@@ -71,32 +62,35 @@ export class MinewiseGame extends Base {
 
   get game() {
     this.#apply();
-    return this.#table?.game ?? null;
+    return this.#current?.controller?.game ?? null;
   }
 
-  newGame() {
-    this.#wantsNewGame = true;
+  /** @type {Api["newGame"]} */
+  newGame(options) {
+    this.#newGame = { offerBack: options?.offerBack };
     this.#invalidate();
     this.#apply();
   }
 
-  /** @param {string | Uint8Array} content */
+  /** @type {Api["load"]} */
   load(content) {
-    this.#requireTable("load");
-    this.#seat(WasmGame.fromFile(content));
+    this.#requireGame("load");
+    this.#current?.load(content);
   }
 
-  hint() {
-    return this.#requireTable("hint").hint();
+  /** @type {Api["hint"]} */
+  hint(options) {
+    return this.#requireGame("hint").hint(options?.moveCursor ?? true);
   }
 
-  /**
-   * @param {import("../engine.js").Action} action
-   * @param {number} row
-   * @param {number} col
-   */
-  move(action, row, col) {
-    this.#requireTable("move").play(action, [row, col]);
+  /** @type {Api["move"]} */
+  move(action, row, col, options) {
+    return this.#requireGame("move").move(action, row, col, options?.signal);
+  }
+
+  forget() {
+    this.#apply();
+    this.#current?.forget();
   }
 
   focus() {
@@ -104,7 +98,8 @@ export class MinewiseGame extends Base {
   }
 
   connectedCallback() {
-    adoptEarlyProperties(this);
+    adoptEarlyProperties(this, MinewiseGame.prototype);
+    this.#connection ??= this.#listen();
     this.#invalidate();
   }
 
@@ -113,10 +108,8 @@ export class MinewiseGame extends Base {
     queueMicrotask(() => {
       if (this.isConnected) return;
       this.#connection?.abort();
-      this.#connection = null;
-      this.#keeper.park();
-      this.#table?.close();
-      this.#table = null;
+      this.#connection = undefined;
+      this.#current?.park();
       this.#invalidate();
     });
   }
@@ -130,169 +123,150 @@ export class MinewiseGame extends Base {
     if (before !== after) this.#invalidate();
   }
 
+  #listen() {
+    const connection = new AbortController();
+    const { signal } = connection;
+    guardClicks(this.#frame.node, signal);
+    // A hidden tab may be killed without further notice, and follows the others once it is seen again.
+    const sync = () =>
+      document.hidden ? queueMicrotask(() => this.#current?.flush()) : this.#current?.catchUp();
+    document.addEventListener("visibilitychange", sync, { signal });
+    for (const type of ["storage", "pageshow"]) addEventListener(type, sync, { signal });
+    addEventListener("pagehide", () => this.#current?.flush(), { signal });
+    return connection;
+  }
+
   /** @param {string} call */
-  #requireTable(call) {
+  #requireGame(call) {
     this.#apply();
-    if (this.#table) return this.#table;
+    if (this.#current?.controller) return this.#current.controller;
     const message = `${call}() needs an element that shows a game: put it in the document, and await its \`ready\``;
-    throw Object.assign(new Error(message), { code: "wrong-status" });
+    throw codedError("wrong-status", message, { kind: "no-game", call });
   }
 
   /** Applies the attributes soon, so that several changes in a row count as one. */
-  #invalidate() {
+  async #invalidate() {
     this.#stale = true;
     if (this.#ready.settled) this.#ready = deferred();
     if (!this.isConnected) return;
-    init().then(
-      () => {
-        engineLoaded = true;
-        this.#apply();
-      },
-      (cause) => this.#loadFailed(cause),
-    );
+    const ready = this.#ready;
+    const words = fetchTranslation(languageOf(this));
+    try {
+      if (!engine) queueMicrotask(() => this.#drawFirst());
+      await loadEngine();
+      this.#apply();
+    } catch (cause) {
+      if (!ready.failed) this.#loadFailed(cause);
+      ready.failed = true;
+    }
+    if (words) await words.then(() => this.#translate());
+    // A change made meanwhile settles it in its turn.
+    if ((ready.failed || !this.#stale) && !fetchTranslation(languageOf(this))) ready.settle();
+  }
+
+  /** Draws the covered board at the size that the game will have. */
+  #drawFirst() {
+    if (this.#current || !this.isConnected || !this.#stale) return;
+    const key = this.getAttribute("storage-key");
+    const stored = key ? new StoredValue(key, () => {}).peek(checkEntry) : undefined;
+    try {
+      this.#applyLook();
+    } catch {
+      // What is wrong is said once the engine has arrived.
+    }
+    this.#early.draw(expectedSize(this, stored?.deal));
+    if (stored) this.#frame.board.place = stored.place;
   }
 
   #apply() {
-    if (!this.#stale || !engineLoaded || !this.isConnected) return;
+    if (!this.#stale || !engine || !this.isConnected) return;
     this.#stale = false;
-    this.#ready.settle();
-    this.#translate();
-    const { viewport } = this.#frame.board;
-    if (!this.#connection) {
-      this.#connection = new AbortController();
-      viewport.watch(this, this.#connection.signal);
-    }
+    const [newGame, makeEarlyMoves] = [this.#newGame, this.#early.handOver()];
+    this.#current ??= new CurrentGame(
+      engine,
+      this.#frame,
+      (events) => this.#events.emit(events),
+      (kind, cause) => this.#storageFailed(kind, cause),
+    );
     try {
-      const look = readLook(this);
-      set(this.#frame.node, { "data-theme": look.theme });
-      this.#frame.fail(null);
-      this.#owner.holdDelay = look.holdDelay;
-      if (viewport.preferredSize !== look.cellSize) viewport.place.zoom = null;
-      viewport.preferredSize = look.cellSize;
-      this.#chooseGame();
+      this.#current.useKey(this.getAttribute("storage-key"));
+      this.#applyLook();
+      const settings = readSettings(this, engine.preset);
+      this.#frame.showError(null);
+      this.#newGame = undefined;
+      this.#current.follow(settings, newGame);
     } catch (error) {
-      this.#fail(/** @type {Error} */ (error));
+      this.#newGame = newGame;
+      return this.#fail(/** @type {CodedError} */ (error));
     }
+    if (this.#current.controller) makeEarlyMoves(this.#current.controller);
   }
 
-  /** Keeps the game that there is or was, unless the attributes or `newGame` ask for another. */
-  #chooseGame() {
-    const deal = readDeal(this);
-    const wanted = JSON.stringify(deal);
-    const key = this.getAttribute("storage-key");
-    // One key in place of another means another player's game, which this one must not become.
-    const handedOver = key && this.#keeper.key && key !== this.#keeper.key;
-    const recalled = this.#keeper.recall(key, wanted);
-    if (!this.#wantsNewGame && !handedOver && !recalled && this.#table && wanted === this.#deal) {
-      this.#table.stateChanged();
-      this.#frame.board.viewport.fit();
-      return;
-    }
-    const resumed = this.#wantsNewGame ? recalled?.game.free() : recalled;
-    const game = resumed?.game ?? new WasmGame(deal.rows, deal.cols, deal.mines, deal.options);
-    this.#wantsNewGame = false;
-    this.#deal = wanted;
-    this.#seat(game, resumed ?? undefined);
-  }
-
-  /**
-   * @param {WasmGame} game
-   * @param {import("./keeper.js").Kept} [kept] How it was being looked at.
-   */
-  #seat(game, kept) {
-    this.#keeper.unpark();
-    this.#table?.close();
-    this.#table = new Table(game, this.#frame, this.#owner);
-    const { board } = this.#frame;
-    if (kept) {
-      this.#setFlagMode(Boolean(kept.flagMode));
-      board.viewport.place = { ...kept.place };
-      board.viewport.fit();
-      board.moveCursor(clamp(kept.cursor, 0, board.cells.length - 1));
-    }
-    this.#owner.emit({ change: { status: game.status } });
-  }
-
-  /** @returns {import("./keeper.js").Kept | undefined} */
-  #capture() {
-    if (!this.#table) return undefined;
-    const { viewport, cursor } = this.#frame.board;
-    return {
-      deal: this.#deal,
-      save: this.#table.game.save(),
-      place: viewport.place,
-      cursor,
-      flagMode: this.#owner.flagMode,
-    };
+  #applyLook() {
+    this.#translate();
+    const { theme, cellSize, holdDelay } = readLook(this);
+    set(this.#frame.node, { "data-theme": theme });
+    Object.assign(this.#frame.board, { cellSize, holdDelay });
   }
 
   #translate() {
     const lang = languageOf(this);
-    this.#frame.translate(lang, GAME_WORDS[lang]);
+    const words = translationOf(lang)?.game;
+    this.#frame.translate(words ? lang : "en", words ?? english);
   }
 
   /** @param {unknown} cause */
   #loadFailed(cause) {
-    if (this.#ready.settled) return;
-    const blocked = /unsafe-eval|CSP|Content.Security/i.test(String(cause));
-    this.#translate();
-    this.#ready.settle();
-    this.#fail(failure("load-failed", blocked ? "blocked" : "not-loaded", cause));
+    const kind = /unsafe-eval|CSP|Content.Security/i.test(String(cause)) ? "blocked" : "not-loaded";
+    const details = browserIsTooOld() ? { kind: "too-old", oldest: OLDEST_BROWSERS } : { kind };
+    this.#fail(ownError("load-failed", details, cause));
   }
 
-  /**
-   * @param {string} kind
-   * @param {unknown} cause
-   */
+  /** @type {import("../shared/storage.js").OnTrouble} */
   #storageFailed(kind, cause) {
-    const error = failure("storage-failed", kind, cause);
-    this.#frame.warn((words) => explainError(error, words));
+    const error = ownError("storage-failed", { kind }, cause);
+    this.#frame.messages.warn((words) => explainError(error, words));
     // Later, because this can happen while the game is being chosen.
-    queueMicrotask(() => this.#events.emit(errorEvent(error)));
+    queueMicrotask(() => this.#events.emit({ error: errorDetail(error) }));
   }
 
   /**
    * Shows an error in place of the board. A game under way waits behind it, paused.
-   * @param {Error & { code?: string }} error
+   * @param {CodedError} error
    */
   #fail(error) {
-    this.#table?.game.pause();
-    this.#frame.fail((words) => explainError(error, words));
-    this.#events.emit(errorEvent(error));
+    this.#current?.controller?.game.pause();
+    this.#frame.showError((words) => explainError(error, words));
+    this.#events.emit({ error: errorDetail(error) });
   }
 
   /** @param {import("./frame.js").Command} command */
   #run(command) {
-    if (command === "newGame") {
+    const current = this.#current;
+    if (!current?.controller) return;
+    if (command === "flagMode") {
+      current.changed("view");
+    } else if (command === "newGame") {
       if (!this.#events.ask("new")) return;
-      this.newGame();
-      this.#frame.announce((words) => words.newGame);
-    } else if (command === "flagMode") {
-      this.#setFlagMode(!this.#owner.flagMode);
-      this.#frame.announce((words) => words.mode(this.#owner.flagMode));
-      this.#keeper.touch();
+      this.newGame({ offerBack: true });
+      this.#frame.messages.announce((words) => (current.hasOffer ? words.newGameWithOffer : words.newGame));
+    } else if (command === "undo" && current.hasOffer && current.controller.game.status === "ready") {
+      current.bringBack();
     } else {
-      this.#table?.run(command);
+      current.controller.run(command);
     }
-  }
-
-  /** @param {boolean} on */
-  #setFlagMode(on) {
-    this.#owner.flagMode = on;
-    set(this.#frame.buttons.flagMode, { "aria-pressed": String(on) });
   }
 }
 
-mirrorAttributes(MinewiseGame.prototype);
+mirrorAttributes(MinewiseGame.prototype, MIRRORED);
 
 /**
- * An error of the element's own, in the shape of the engine's.
  * @param {string} code
- * @param {string} kind
+ * @param {{ kind: string }} details
  * @param {unknown} cause
  */
-const failure = (code, kind, cause) =>
-  Object.assign(new Error(GAME_WORDS.en.errors[kind]({}), { cause }), { code, details: { kind } });
+const ownError = (code, details, cause) =>
+  codedError(code, english.errors[details.kind](details), details, { cause });
 
 function deferred() {
   let resolve = () => {};
@@ -301,6 +275,7 @@ function deferred() {
   return {
     promise,
     settled: false,
+    failed: false,
     settle() {
       this.settled = true;
       resolve();

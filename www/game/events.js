@@ -38,9 +38,3 @@ export class Emitter {
  */
 const event = (type, options) =>
   new CustomEvent(`minewise-${type}`, { ...options, bubbles: true, composed: true });
-
-/**
- * An error as the event to emit.
- * @param {Error & { code?: string }} error
- */
-export const errorEvent = (error) => ({ error: { code: error.code, message: error.message, error } });

@@ -1,121 +1,131 @@
-/** All that surrounds the board: counters, buttons, the message line, the curtain and the help. */
+/** The board and all that surrounds it: counters, buttons and their keys. It holds no game. */
 
-import { Board } from "../board/board.js";
+import { game as english } from "../lang/en/game.js";
 import { h, holdsFocus, set } from "../shared/dom.js";
-import { icon } from "./icons.js";
-import { runKey } from "../board/keyboard.js";
-import { isOver } from "../shared/status.js";
 import { clock } from "../shared/format.js";
+import { runKey } from "../shared/keys.js";
+import { isOver } from "../shared/status.js";
+import { Curtain } from "./curtain.js";
+import { openHelp } from "./help.js";
+import { icon } from "./icons.js";
+import { Messages } from "./messages.js";
 
 /**
- * @typedef {import("../lang/index.js").GameWords} Words
- * @typedef {(words: Words) => string} Phrase Text that follows the language when it changes.
- * @typedef {keyof typeof KEYS} Command
- *
- * @typedef {object} Curtain What is shown in place of the board.
- * @property {Phrase} text
- * @property {[Phrase, () => void][]} [choices]
- * @property {boolean} [progress]
+ * @typedef {import("../board/public.js").MinewiseBoard} Board
+ * @typedef {keyof typeof BUTTONS} Command
  */
 
-/** The key of each button. */
-const KEYS = { newGame: "N", undo: "U", hint: "H", odds: "O", flagMode: "M", pause: "P", help: "?" };
+/** Each button's key and picture, in the order in which they stand. */
+const BUTTONS = /** @type {const} */ ({
+  newGame: ["N", "ready"],
+  help: ["?", "help"],
+  pause: ["P", "pause"],
+  undo: ["U", "undo"],
+  odds: ["O", "odds"],
+  hint: ["H", "hint"],
+  flagMode: ["M", "flag"],
+});
+const COMMANDS = /** @type {Command[]} */ (Object.keys(BUTTONS));
 
 export class Frame {
-  /** @type {(command: Command) => void} */
-  onCommand = () => {};
-  progress = h("progress");
-  #words;
+  words = english;
+  /** Whichever copy of the package defined the tag. */
+  board = new /** @type {new (options: object) => Board} */ (
+    /** @type {unknown} */ (customElements.get("minewise-board"))
+  )({ shadow: false });
+  messages = new Messages(english, () => this.focus());
+  curtain = new Curtain(this);
+  help = h("dialog", { part: "help" });
   #minesLeft = h("span", { class: "value" });
   #time = h("span", { class: "value" });
   #counter = h("div", { class: "meter", part: "counter", role: "group" }, icon("flag"), this.#minesLeft);
   #timer = h("div", { class: "meter", part: "timer", role: "timer" }, icon("clock"), this.#time);
-  #message = h("p", { class: "message", part: "message" });
-  #warning = h("p", { class: "warning", part: "warning", role: "alert" });
-  #live = h("div", { class: "unseen", role: "status", "aria-live": "polite" });
-  #curtain = h("div", { class: "curtain", part: "curtain", hidden: true, tabindex: -1 });
-  #help = h("dialog", { part: "help" });
-  /** @type {Phrase} */
-  #said = () => "";
-  /** @type {Phrase} */
-  #warned = () => "";
-  /** @type {Curtain | null} */
-  #covering = null;
+  #onCommand;
+  /** @type {import("./curtain.js").Notice} */
+  #pauseNotice = {
+    text: (words) => words.paused,
+    choices: [[(words) => words.resume, () => this.run("pause")]],
+  };
 
-  /** An error, which outranks any other curtain. @type {Curtain | null} */
-  #failure = null;
-
-  /** @param {Words} words */
-  constructor(words) {
-    this.#words = words;
-    this.board = new Board(words);
-    this.board.viewport.stage.append(this.#curtain);
-    /** @type {(command: Command, picture: Parameters<typeof icon>[0]) => HTMLButtonElement} */
-    const button = (command, picture) =>
-      h(
-        "button",
-        {
-          type: "button",
-          part: "button",
-          class: command,
-          "aria-keyshortcuts": KEYS[command],
-          onclick: () => this.#run(command),
-        },
-        icon(picture),
-      );
-    this.buttons = {
-      newGame: button("newGame", "ready"),
-      help: button("help", "help"),
-      pause: button("pause", "pause"),
-      undo: button("undo", "undo"),
-      odds: button("odds", "odds"),
-      hint: button("hint", "hint"),
-      flagMode: button("flagMode", "flag"),
+  /** @param {(command: Command) => void} onCommand Hears "help" as the help opens, and as it closes. */
+  constructor(onCommand) {
+    this.#onCommand = onCommand;
+    /** @param {Command} command */
+    const button = (command) => {
+      const [key, picture] = BUTTONS[command];
+      const onclick = () => this.run(command);
+      const attributes = {
+        type: "button",
+        part: "button",
+        class: command,
+        "aria-keyshortcuts": key,
+        onclick,
+      };
+      return h("button", attributes, icon(picture));
     };
-    const { newGame, ...tools } = this.buttons;
-    const keys = Object.fromEntries(
-      Object.entries(KEYS).map(([command, key]) => [
-        key.toLowerCase(),
-        () => this.#run(/** @type {Command} */ (command)),
-      ]),
+    this.buttons = /** @type {Record<Command, HTMLButtonElement>} */ (
+      Object.fromEntries(COMMANDS.map((command) => [command, button(command)]))
     );
+    const { newGame, ...tools } = this.buttons;
+    const { line, warning, spoken } = this.messages;
+    this.board.append(this.curtain.node);
     this.node = h(
       "div",
-      { class: "frame", part: "frame" },
+      { class: "frame", part: "frame", "data-theme": "auto" },
       h("div", { class: "bar", part: "bar" }, this.#counter, newGame, this.#timer),
-      this.board.viewport.stage,
-      h(
-        "div",
-        { class: "foot" },
-        this.#message,
-        h("div", { class: "tools", part: "tools" }, ...Object.values(tools)),
-      ),
-      this.#warning,
-      this.#live,
-      this.#help,
+      this.board,
+      h("div", { class: "foot" }, line, h("div", { class: "tools", part: "tools" }, ...Object.values(tools))),
+      warning,
+      spoken,
+      this.help,
     );
-    this.node.addEventListener("keydown", (event) => {
-      if (!this.#help.open) runKey(event, keys);
+    const keys = Object.fromEntries(
+      COMMANDS.map((command) => [BUTTONS[command][0].toLowerCase(), () => this.run(command)]),
+    );
+    this.node.addEventListener("keydown", (event) => this.help.open || runKey(event, keys));
+    this.help.addEventListener("close", () => {
+      onCommand("help");
+      // The browser cannot return the focus to a cell that was behind the curtain.
+      if (!holdsFocus(this.node) || holdsFocus(this.help)) this.focus();
     });
+    this.flagMode = false;
   }
 
   /**
    * @param {string} lang
-   * @param {Words} words
+   * @param {import("../lang/index.js").GameWords} words
    */
   translate(lang, words) {
-    this.#words = this.board.words = words;
-    this.node.lang = lang;
-    for (const [name, button] of Object.entries(this.buttons)) {
-      const command = /** @type {Command} */ (name);
-      set(button, { "aria-label": words[command], title: `${words[command]} (${KEYS[command]})` });
-    }
+    if (this.node.lang === lang) return;
+    this.words = words;
+    this.node.lang = this.board.lang = lang;
+    for (const command of COMMANDS)
+      set(this.buttons[command], {
+        "aria-label": words[command],
+        title: `${words[command]} (${BUTTONS[command][0]})`,
+      });
     set(this.#counter, { "aria-label": words.minesLeft });
     set(this.#timer, { "aria-label": words.time });
-    set(this.progress, { "aria-label": words.dealing });
-    this.say(this.#said);
-    this.#warning.textContent = this.#warned(words);
-    if (this.#covering) this.#drawCurtain(this.#covering);
+    this.messages.translate(words);
+    this.curtain.draw();
+  }
+
+  /** Whether a click or a tap flags. */
+  get flagMode() {
+    return this.buttons.flagMode.getAttribute("aria-pressed") === "true";
+  }
+
+  set flagMode(on) {
+    this.showPressed("flagMode", on);
+    this.messages.redraw();
+  }
+
+  /**
+   * @param {Command} command
+   * @param {boolean} on
+   */
+  showPressed(command, on) {
+    set(this.buttons[command], { "aria-pressed": String(on) });
   }
 
   /** @param {{ status: import("../engine.js").Status, minesLeft: number }} state */
@@ -128,116 +138,40 @@ export class Frame {
     set(this.buttons.hint, { "aria-disabled": isOver(status) && "true" });
   }
 
+  /** @param {boolean} paused */
+  showPaused(paused) {
+    this.showPressed("pause", paused);
+    this.curtain.set("pause", paused ? this.#pauseNotice : null);
+  }
+
   /** @param {number} ms */
   showTime(ms) {
     this.#time.textContent = clock(ms);
   }
 
   /**
-   * Writes the line under the board.
-   * @param {Phrase} phrase
-   */
-  say(phrase) {
-    this.#said = phrase;
-    const text = phrase(this.#words);
-    if (this.#message.textContent === text) return;
-    this.#message.textContent = text;
-    // A line that has to scroll must be within the keyboard's reach.
-    set(this.#message, {
-      tabindex: text && this.#message.scrollHeight > this.#message.clientHeight ? 0 : null,
-    });
-  }
-
-  /**
-   * Writes a line that stays while play goes on.
-   * @param {Phrase} phrase
-   */
-  warn(phrase) {
-    this.#warned = phrase;
-    this.#warning.textContent = phrase(this.#words);
-  }
-
-  /**
-   * Tells a screen reader. A new node each time makes it repeat an equal text.
-   * @param {Phrase} phrase
-   */
-  announce(phrase) {
-    this.#live.replaceChildren(h("span", {}, phrase(this.#words)));
-  }
-
-  /**
-   * Hides the board, from screen readers too, or shows it again. The focus goes along.
-   * @param {Curtain | null} curtain
-   */
-  cover(curtain) {
-    const shown = this.#failure ?? curtain;
-    if (shown !== this.#covering) this.#drawCurtain(shown);
-  }
-
-  /**
    * Shows an error in place of everything, or stops showing it.
-   * @param {Phrase | null} text
+   * @param {import("./messages.js").Phrase | null} text
    */
-  fail(text) {
-    if (!text && !this.#failure) return;
-    this.#failure = text && { text };
+  showError(text) {
     set(this.node, { "data-broken": Boolean(text) });
-    this.cover(null);
+    for (const part of this.node.querySelectorAll(".bar, .foot")) set(part, { hidden: Boolean(text) });
+    this.curtain.set("error", text && { text });
   }
 
   /** Focuses the board, or the curtain in front of it. */
   focus() {
-    if (this.#covering)
-      (this.#curtain.querySelector("button") ?? this.#curtain).focus({ preventScroll: true });
-    else if (this.board.rows) this.board.moveCursor(this.board.cursor, { focus: true });
-  }
-
-  /** @param {Curtain | null} curtain */
-  #drawCurtain(curtain) {
-    const { stage } = this.board.viewport;
-    const focus = holdsFocus(stage);
-    this.#covering = curtain;
-    this.#curtain.hidden = !curtain;
-    stage.classList.toggle("covered", Boolean(curtain));
-    if (!curtain) {
-      this.#curtain.replaceChildren();
-      if (focus) this.focus();
-      return;
-    }
-    const choices = (curtain.choices ?? []).map(([label, onclick]) =>
-      h("button", { type: "button", part: "button", onclick }, label(this.#words)),
-    );
-    const text = h("p", {}, curtain.text(this.#words));
-    this.#curtain.replaceChildren(text, curtain.progress ? this.progress : "", h("div", {}, ...choices));
-    this.announce(curtain.text);
-    if (focus) this.focus();
-  }
-
-  get covered() {
-    return this.#covering !== null;
+    (this.curtain.notice ? this.curtain : this.board).focus();
   }
 
   /** @param {Command} command */
-  #run(command) {
-    if (this.#failure) return;
-    if (command === "help") this.#showHelp();
-    else this.onCommand(command);
-  }
-
-  #showHelp() {
-    const words = this.#words;
-    const rows = words.controls.flatMap(([input, effect]) => [h("dt", {}, input), h("dd", {}, effect)]);
-    const close = h(
-      "button",
-      { type: "button", part: "button", onclick: () => this.#help.close() },
-      words.close,
-    );
-    set(this.#help, { "aria-label": words.help });
-    this.#help.replaceChildren(
-      h("header", {}, h("h2", {}, words.help), close),
-      h("p", {}, words.rules),
-      h("dl", {}, ...rows),
-    );
-    this.#help.showModal();
+  run(command) {
+    if (this.node.hasAttribute("data-broken")) return;
+    if (command === "help") openHelp(this.help, this.words);
+    if (command === "flagMode") {
+      this.flagMode = !this.flagMode;
+      this.messages.announce((words) => words.mode(this.flagMode));
+    }
+    this.#onCommand(command);
   }
 }

@@ -1,9 +1,9 @@
 /** Defines `<minewise-game>`. On a server, where there is no DOM, importing this does nothing. */
 
+import "../board/index.js";
+import { define } from "../shared/attributes.js";
 import { MinewiseGame } from "./element.js";
 
 export { MinewiseGame };
 
-if (globalThis.customElements && !customElements.get("minewise-game")) {
-  customElements.define("minewise-game", MinewiseGame);
-}
+define("minewise-game", MinewiseGame);

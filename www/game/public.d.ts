@@ -1,4 +1,8 @@
 import type { Action, ErrorCode, FirstClick, Hint, Status, Update, WasmGame } from "../engine.js";
+import "../board/public.js";
+
+/** Why the board changed. `rewound` is an undo, a retry or a restart. */
+export type ChangeCause = "new" | "loaded" | "stored" | "other-tab" | "brought-back" | "rewound";
 
 export interface MinewiseEventMap {
   /** The first cell was opened. */
@@ -7,8 +11,8 @@ export interface MinewiseEventMap {
   "minewise-move": CustomEvent<Update & { action: Action; row: number; col: number }>;
   /** The game was won or lost. */
   "minewise-end": CustomEvent<{ status: "won" | "lost"; elapsedMs: number; assisted: boolean }>;
-  /** The board changed other than by a move: a new or loaded game, an undo or a retry. */
-  "minewise-change": CustomEvent<{ status: Status }>;
+  /** The board changed other than by a move. */
+  "minewise-change": CustomEvent<{ status: Status; cause: ChangeCause }>;
   /** The player asked for a new game. Change the attributes now, or cancel the event. */
   "minewise-new": CustomEvent<null>;
   /** Something went wrong, and the element shows a message about it. */
@@ -37,14 +41,19 @@ export class MinewiseGame extends HTMLElement {
   readonly ready: Promise<void>;
   /** The game on show; the board follows calls to it. The element frees it when it is replaced. */
   readonly game: WasmGame | null;
-  /** Starts over, as the attributes say. */
-  newGame(): void;
+  /** Starts over, as the attributes say. With `offerBack`, the player may bring back an unfinished game. */
+  newGame(options?: { offerBack?: boolean }): void;
+  /** Removes what is stored under `storage-key`, unless another tab has played on since. */
+  forget(): void;
   /** Focuses the board, or the Resume button in front of it. */
   focus(): void;
-  /** Shows a hint and its proof on the board, as the Hint button does. */
-  hint(): Hint | undefined;
-  /** Makes a move as the player would: a long search for a no-guess board shows its progress. */
-  move(action: Action, row: number, col: number): void;
+  /** Shows the game's `hint()` and its proof on the board, and takes the cursor there unless told not to. */
+  hint(options?: { moveCursor?: boolean }): Hint | undefined;
+  /**
+   * Makes a move as the player would, and tells whether it was made. That is at once, but for a long
+   * search for a no-guess board, which shows its progress and can be cancelled.
+   */
+  move(action: Action, row: number, col: number, options?: { signal?: AbortSignal }): Promise<boolean>;
   /** Replaces the game with a save, a text layout or an MBF layout. On a throw, nothing changes. */
   load(content: string | Uint8Array): void;
 }

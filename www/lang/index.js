@@ -1,30 +1,55 @@
-/**
- * The languages. Each is one file, which exports the words of the `game` and of our `page`.
- * The two tables are kept apart so that the package can leave the page's words out.
- */
+/** The languages. English is built in, and any other is fetched when it is first wanted. */
 
-import { game as en } from "./en/game.js";
-import { page as enPage } from "./en/page.js";
-import { game as zh } from "./zh-CN/game.js";
-import { page as zhPage } from "./zh-CN/page.js";
+import { game } from "./en/game.js";
 
 /**
- * @typedef {typeof en} GameWords
- * @typedef {typeof enPage} PageWords
+ * @typedef {typeof import("./en/game.js").board} BoardWords
+ * @typedef {typeof game} GameWords
+ * @typedef {typeof import("./en/page.js").page} PageWords
+ * @typedef {{ board: BoardWords, game: GameWords }} Translation
  */
 
-/** @type {Record<string, GameWords>} */
-export const GAME_WORDS = { en: en, "zh-CN": zh };
+/** Each language's own name. @type {Record<string, string>} */
+export const LANGUAGES = { en: "English", "zh-CN": "简体中文" };
 
-/** @type {Record<string, PageWords>} */
-export const PAGE_WORDS = { en: enPage, "zh-CN": zhPage };
+/** Written out, so that bundlers find the files. @type {Record<string, () => Promise<Translation>>} */
+const LOADERS = { "zh-CN": () => import("./zh-CN/game.js") };
+
+/** Null for one that could not be fetched. @type {Map<string, Translation | null>} */
+const translations = new Map();
+
+/**
+ * A language's words if they are at hand. English has no translation.
+ * @param {string} tag
+ */
+export const translationOf = (tag) => translations.get(tag);
+
+/**
+ * Fetches a language's words. There is no promise if there is nothing to wait for.
+ * @param {string} tag
+ */
+export function fetchTranslation(tag) {
+  if (translations.has(tag)) return undefined;
+  return LOADERS[tag]?.()
+    .catch(() => null)
+    .then((words) => void translations.set(tag, words));
+}
+
+/**
+ * The game's words in a language, or in English if they cannot be fetched.
+ * @param {string} tag
+ */
+export async function loadWords(tag) {
+  await fetchTranslation(tag);
+  return translationOf(tag)?.game ?? game;
+}
 
 /**
  * The first wish that can be met, at least in its main language; failing that, English.
  * @param {readonly string[]} wishes Language tags.
  */
 export function chooseLanguage(wishes) {
-  const offers = Object.keys(GAME_WORDS);
+  const offers = Object.keys(LANGUAGES);
   /** @param {string} tag */
   const main = (tag) => tag.trim().toLowerCase().split(/[-_]/)[0];
   for (const wish of wishes) {

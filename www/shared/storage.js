@@ -1,11 +1,13 @@
-/** One versioned JSON value in `localStorage`, which may be full, blocked or corrupt. */
+/** One versioned JSON value in `localStorage`, which may be full, blocked, corrupt or shared with other tabs. */
 
 const VERSION = 1;
 
+/** @typedef {(kind: "unreadable" | "not-saved", cause: unknown) => void} OnTrouble */
+
 export class StoredValue {
   #key;
-  #onProblem;
-  /** False while the slot holds the only copy of something unreadable. */
+  #onTrouble;
+  /** False while the key holds the only copy of something unreadable. */
   #writable = true;
   #failing = false;
   /** What was last read or written here. @type {string | null} */
@@ -13,51 +15,44 @@ export class StoredValue {
 
   /**
    * @param {string} key
-   * @param {(kind: "unreadable" | "not-saved", cause: unknown) => void} onProblem Hears once of each spell of trouble.
+   * @param {OnTrouble} onTrouble Hears once of each spell of trouble.
    */
-  constructor(key, onProblem) {
+  constructor(key, onTrouble) {
     this.#key = key;
-    this.#onProblem = onProblem;
+    this.#onTrouble = onTrouble;
   }
 
   /**
    * The stored value as `parse` reads it, if there is one. What it refuses is set aside.
    * @template T
    * @param {(stored: Record<string, unknown>) => T} parse
-   * @returns {T | undefined}
    */
   read(parse) {
-    let text = null;
+    return this.peek(parse, (text, cause) => this.#setAside(text, cause));
+  }
+
+  /**
+   * As `read`, but what `parse` refuses is left where it is, and counts as unseen.
+   * @template T
+   * @param {(stored: Record<string, unknown>) => T} parse
+   * @param {(text: string, cause: unknown) => void} [onRefusal]
+   * @returns {T | undefined}
+   */
+  peek(parse, onRefusal) {
+    const text = this.#text;
     try {
-      text = this.#known = localStorage.getItem(this.#key);
-      return text === null ? undefined : parse(unwrap(text));
+      const value = text === null ? undefined : parse(unwrap(text));
+      this.#known = text;
+      return value;
     } catch (cause) {
-      if (text !== null) this.#setAside(text, cause);
+      onRefusal?.(/** @type {string} */ (text), cause);
       return undefined;
     }
   }
 
-  /** Whether another window has stored something here since this one last looked. */
+  /** Whether another tab has stored something here since this one last looked. */
   get changedElsewhere() {
-    try {
-      return (localStorage.getItem(this.#key) ?? this.#known) !== this.#known;
-    } catch {
-      return false;
-    }
-  }
-
-  /**
-   * @param {string} text
-   * @param {unknown} cause
-   */
-  #setAside(text, cause) {
-    try {
-      localStorage.setItem(`unreadable:${this.#key}:${Date.now()}`, text);
-      localStorage.removeItem(this.#key);
-    } catch {
-      this.#writable = false;
-    }
-    this.#onProblem("unreadable", cause);
+    return (this.#text ?? this.#known) !== this.#known;
   }
 
   /**
@@ -74,9 +69,37 @@ export class StoredValue {
     } catch (cause) {
       const isNews = !this.#failing;
       this.#failing = true;
-      if (isNews) this.#onProblem("not-saved", cause);
+      if (isNews) this.#onTrouble("not-saved", cause);
     }
     return !this.#failing;
+  }
+
+  remove() {
+    if (this.#writable && this.#text !== null) localStorage.removeItem(this.#key);
+  }
+
+  /** Blocked storage reads as empty, and is reported by the first write. */
+  get #text() {
+    try {
+      return localStorage.getItem(this.#key);
+    } catch {
+      return null;
+    }
+  }
+
+  /**
+   * @param {string} text
+   * @param {unknown} cause
+   */
+  #setAside(text, cause) {
+    this.#known = text;
+    try {
+      localStorage.setItem(`unreadable:${this.#key}:${Date.now()}`, text);
+      localStorage.removeItem(this.#key);
+    } catch {
+      this.#writable = false;
+    }
+    this.#onTrouble("unreadable", cause);
   }
 }
 
@@ -89,6 +112,6 @@ export const wrap = (value) => JSON.stringify({ version: VERSION, ...value });
  */
 export function unwrap(text) {
   const value = JSON.parse(text);
-  if (value?.version !== VERSION) throw new Error(`version ${value?.version} is not ${VERSION}`);
+  if (value?.version !== VERSION) throw new Error(`its version is not ${VERSION}`);
   return value;
 }

@@ -3,8 +3,8 @@
 import { Cell, advise, analyze, parsePosition } from "../../engine.js";
 import { numberOrText } from "../../shared/options.js";
 import { h } from "../../shared/dom.js";
-import { hintMarks, hintSentence } from "../../game/hints.js";
-import { figure } from "../figure.js";
+import { hintMarks, hintSentence } from "../../shared/hints.js";
+import { coords } from "../../shared/cells.js";
 import { acceptTransfers, pickerButton } from "../files.js";
 import { explain, gameWords, t } from "../language.js";
 import { button, openDialog } from "../ui.js";
@@ -14,9 +14,14 @@ const MARKS = "012345678.F";
 /** The text of a larger position is not written out, since the field would be slow to edit. */
 const MOST_WRITTEN = 40_000;
 
-export class AnalysisBoard {
-  #stop = new AbortController();
-  #figure = figure(this.#stop.signal, (gesture, cell) => this.#act(gesture, cell));
+/**
+ * @param {string} content
+ * @param {number} [mines]
+ */
+export const openAnalysis = (content, mines) => new AnalysisBoard(content, mines).dialog;
+
+class AnalysisBoard {
+  #board = h("minewise-board", { class: "figure", theme: document.documentElement.dataset.theme });
   /** @type {import("../../engine.js").Size & { cells: Uint8Array }} */
   #position;
   /** The code that a click paints, or null to ask why a cell is what it is. @type {number | null} */
@@ -33,12 +38,13 @@ export class AnalysisBoard {
 
   /**
    * @param {string} content The position to start with.
-   * @param {number} mines
+   * @param {number} [mines]
    */
   constructor(content, mines) {
     this.#position = parsePosition(content, mines);
-    const { board, node } = this.#figure;
-    board.grid.addEventListener("keydown", (event) => this.#type(event), { capture: true });
+    const board = this.#board;
+    board.addEventListener("minewise-gesture", ({ detail }) => this.#act(detail.gesture, detail.cell));
+    board.addEventListener("keydown", (event) => this.#type(event), { capture: true });
     const brushes = [null, ...[...MARKS].keys()].map((code) => {
       const label = code === null ? t.why : ([t.covered, t.flag][code - Cell.Covered] ?? String(code));
       const choice = button(
@@ -56,7 +62,7 @@ export class AnalysisBoard {
     const dialog = openDialog(
       t.analysis,
       [
-        node,
+        board,
         this.#caption,
         h("div", { class: "row", role: "group", "aria-label": t.brush }, ...brushes),
         h(
@@ -71,7 +77,7 @@ export class AnalysisBoard {
       ],
       { class: "wide" },
     );
-    dialog.addEventListener("close", () => this.#stop.abort());
+    this.dialog = dialog;
     acceptTransfers(dialog, (dropped) => this.#read(dropped, true));
     this.#set(this.#position, true);
   }
@@ -117,13 +123,13 @@ export class AnalysisBoard {
 
   /** @param {[number, number]} [about] The cell to explain, instead of the best move. */
   #solve(about) {
-    const [{ board }, position] = [this.#figure, this.#position];
+    const [board, position] = [this.#board, this.#position];
     board.show(position);
     this.#attempt(() => {
       const { exact, probabilities } = analyze(position);
       const hint = about ? advise(position, ...about) : advise(position);
-      board.showOdds(probabilities);
-      board.mark(hint ? hintMarks(hint, position) : []);
+      board.odds = probabilities;
+      board.marks = hint ? hintMarks(hint, position) : [];
       const otherwise = about ? t.notProven : t.nothingLeft;
       this.#caption.textContent = `${hint ? hintSentence(hint, position)(gameWords) : otherwise} ${exact ? "" : gameWords.oddsEstimated}`;
     });
@@ -141,21 +147,23 @@ export class AnalysisBoard {
       const { numbers = [] } = /** @type {{ details: { numbers?: { row: number, col: number }[] } }} */ (
         error
       ).details;
-      this.#figure.board.mark(numbers.map(({ row, col }) => [row * this.#position.cols + col, "conflict"]));
+      this.#board.marks = [
+        { cells: numbers.map(({ row, col }) => row * this.#position.cols + col), kind: "conflict" },
+      ];
       this.#caption.classList.add("problem");
       this.#caption.textContent = explain(error);
     }
   }
 
   /**
-   * @param {import("../../board/gestures.js").Gesture} gesture
+   * @param {import("../../board/public.js").Gesture} gesture
    * @param {number} cell
    */
   #act(gesture, cell) {
     if (gesture !== "primary")
       this.#paint(cell, this.#position.cells[cell] === Cell.Flag ? Cell.Covered : Cell.Flag);
     else if (this.#brush !== null) this.#paint(cell, this.#brush);
-    else this.#solve(this.#position.cells[cell] < Cell.Covered ? undefined : this.#figure.board.coords(cell));
+    else this.#solve(this.#position.cells[cell] < Cell.Covered ? undefined : coords(cell, this.#position));
   }
 
   /** @param {KeyboardEvent} event */
@@ -164,7 +172,7 @@ export class AnalysisBoard {
     if (!/^[0-8.]$/.test(key) || event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();
     event.stopPropagation();
-    this.#paint(this.#figure.board.cursor, MARKS.indexOf(key));
+    this.#paint(this.#board.cursor, MARKS.indexOf(key));
   }
 
   /**

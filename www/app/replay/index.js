@@ -1,9 +1,8 @@
 /** The replay viewer. Each stop shows the board before a move, with that move marked and judged. */
 
 import { clamp, h } from "../../shared/dom.js";
-import { hintMarks, hintSentence } from "../../game/hints.js";
+import { hintMarks, hintSentence } from "../../shared/hints.js";
 import { percent, seconds } from "../../shared/format.js";
-import { figure } from "../figure.js";
 import { gameWords, t } from "../language.js";
 import { Recording } from "./recording.js";
 import { timeline } from "./timeline.js";
@@ -13,10 +12,16 @@ const SPEEDS = [0.5, 1, 2, 4, 8];
 /** Longer thinks are cut to this, and quicker moves are given at least that. */
 const PACE = { longestMs: 2000, shortestMs: 40 };
 
-export class Replay {
+/** @param {string} save */
+export const openReplay = (save) => new Replay(save).dialog;
+
+class Replay {
   #recording;
-  #stop = new AbortController();
-  #figure = figure(this.#stop.signal);
+  #board = h("minewise-board", {
+    class: "figure",
+    theme: document.documentElement.dataset.theme,
+    readonly: true,
+  });
   #speed = 1;
   /** Set while playing. @type {ReturnType<typeof setTimeout> | undefined} */
   #timer;
@@ -48,12 +53,11 @@ export class Replay {
     const controls = h("div", { class: "row" }, step(t.stepBack, -1), this.#toggle, step(t.stepOn, 1), speed);
     const track = h("div", { class: "track" }, this.#strip, this.#scrubber);
 
-    this.dialog = openDialog(t.replay, [this.#figure.node, this.#caption, track, controls, this.#summary], {
+    this.dialog = openDialog(t.replay, [this.#board, this.#caption, track, controls, this.#summary], {
       class: "wide",
     });
     this.dialog.addEventListener("close", () => {
       this.#pause();
-      this.#stop.abort();
       recording.free();
     });
     this.#show(0);
@@ -100,7 +104,7 @@ export class Replay {
   /** @param {number} played */
   #show(played) {
     const recording = this.#recording;
-    const { board } = this.#figure;
+    const board = this.#board;
     recording.seek(played);
     const position = recording.position.snapshot();
     board.show(position);
@@ -116,22 +120,23 @@ export class Replay {
           )
         : t.endOfGame,
     ];
-    /** @type {[number, import("../../board/board.js").Mark][]} */
+    /** @type {import("../../board/public.js").Mark[]} */
     const marks = [];
     if (judged) parts.push(t.judged[judged.verdict](percent(judged.mineProbability)));
     const safe = judged?.verdict === "needless-guess" && !this.#timer ? recording.safeMove() : undefined;
     if (safe) {
       parts.push(hintSentence(safe.hint, position)(gameWords));
       marks.push(
-        ...safe.mines.map((mine) => /** @type {[number, "mine"]} */ ([mine, "mine"])),
+        ...safe.mines.map((cell) => ({ cell, kind: /** @type {const} */ ("mine") })),
         ...hintMarks(safe.hint, position),
       );
     }
     if (move) {
-      marks.push([move.row * position.cols + move.col, "played"]);
-      board.viewport.show(move.row, move.col);
+      const cell = move.row * position.cols + move.col;
+      marks.push({ cell, kind: "played" });
+      board.bringIntoView([cell]);
     }
-    board.mark(marks);
+    board.marks = marks;
     this.#caption.textContent = parts.join(" ");
     this.#scrubber.value = String(played);
     this.#scrubber.ariaValueText = parts.slice(0, 2).join(" ");

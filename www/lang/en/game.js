@@ -23,6 +23,16 @@ const MARKS = {
 /** @type {(code: number) => string} */
 const state = (code) => STATES[code - 9] ?? (code ? `${some(code, "mine")} nearby` : "empty");
 
+export const board = {
+  /** @type {(rows: number, cols: number) => string} */
+  board: (rows, cols) => `Minefield, ${some(rows, "row")} by ${some(cols, "column")}`,
+  /** @type {(code: number, row: number, col: number, shown: { risk: string, kind?: keyof typeof MARKS, notes: string[] }) => string} */
+  cell: (code, row, col, { risk, kind, notes }) =>
+    [state(code), risk && `${risk}% risk`, kind && MARKS[kind], ...notes, place(row, col)]
+      .filter(Boolean)
+      .join(", "),
+};
+
 export const game = {
   newGame: "New game",
   flagMode: "Flag mode",
@@ -36,11 +46,19 @@ export const game = {
   close: "Close",
   paused: "Paused",
   resume: "Resume",
-  dealing: "Looking for a board that needs no guess…",
-  welcome:
-    "Open every cell but the mines. A number counts the mines around it. Click to open, right-click to flag.",
-  welcomeTouch:
-    "Open every cell but the mines. A number counts the mines around it. Tap to open, hold to flag.",
+  searching: "Looking for a board that needs no guess…",
+  /** @type {(touch: boolean, flagMode: boolean) => string} */
+  welcome(touch, flagMode) {
+    const usual = touch ? "Tap to open, hold to flag." : "Click to open, right-click to flag.";
+    const flagging = touch
+      ? "Flag mode is on: tap to flag, hold to open."
+      : "Flag mode is on: a click flags.";
+    return `Open every cell but the mines. A number counts the mines around it. ${flagMode ? flagging : usual}`;
+  },
+  loading: "Your move is made as soon as the game has loaded…",
+  replaced: "Your last game was unfinished.",
+  newGameWithOffer: "New game. Undo brings back the one that was unfinished.",
+  bringBack: "Bring it back",
   rules:
     "Open every cell that hides no mine. A number tells how many of the eight cells around it are mines. " +
     "Once a number has that many flags around it, a chord opens the rest.",
@@ -61,11 +79,6 @@ export const game = {
     ["?", "This list"],
   ],
 
-  /** @type {(rows: number, cols: number) => string} */
-  board: (rows, cols) => `Minefield, ${some(rows, "row")} by ${some(cols, "column")}`,
-  /** @type {(code: number, row: number, col: number, mark: keyof typeof MARKS | undefined, risk: string) => string} */
-  cell: (code, row, col, mark, risk) =>
-    `${state(code)}, ${risk && `${risk}% risk, `}${mark ? `${MARKS[mark]}, ` : ""}${place(row, col)}`,
   /** @type {(on: boolean) => string} */
   mode: (on) => (on ? "Flag mode: a tap flags." : "Dig mode: a tap opens."),
   nothingChanged: "Nothing changed.",
@@ -78,13 +91,16 @@ export const game = {
   /** @type {(seconds: string) => string} */
   won: (seconds) => `You won in ${seconds} s!`,
   lost: "You lost: that was a mine.",
-  /** @type {(risk: string) => string} */
-  lostForced: (risk) =>
-    `You lost to bad luck: no cell was provably safe, and your guess had a ${risk}% risk.`,
-  /** @type {(risk: string) => string} */
-  lostNeedless: (risk) =>
-    `You lost on a needless guess: it had a ${risk}% risk, while another cell was provably safe.`,
-  lostOnMine: "You lost on a missed deduction: the numbers showed that this move would hit a mine.",
+  /** @type {Record<import("../../engine.js").Loss["kind"], (risk: string) => string>} */
+  losses: {
+    "first-move": () => "You lost: that was a mine.",
+    "forced-guess": (risk) =>
+      `You lost to bad luck: no cell was provably safe, and your guess had a ${risk}% risk.`,
+    "needless-guess": (risk) =>
+      `You lost on a needless guess: it had a ${risk}% risk, while another cell was provably safe.`,
+    "proven-mine": () =>
+      "You lost on a missed deduction: the numbers showed that this move would hit a mine.",
+  },
   undone: "Move taken back.",
   /** @type {(place: string) => string} */
   startHere: (place) => `This board starts at the marked cell: ${place}.`,
@@ -152,6 +168,8 @@ export const game = {
   errors: {
     "not-saved": () => "Progress cannot be kept: this browser's storage is full or blocked. You can play on.",
     unreadable: () => "Some stored data could not be read. It has been set aside, not erased.",
+    "too-old": ({ oldest }) =>
+      `This browser is too old for the game. It needs one of these, or later: ${oldest}.`,
     blocked: () =>
       "Minewise cannot start: this site's Content Security Policy needs 'wasm-unsafe-eval' in script-src.",
     "not-loaded": () =>

@@ -22,6 +22,15 @@ const NAMES = { rows: "行数", cols: "列数", mines: "雷数", seed: "种子",
 /** @type {(code: number) => string} */
 const state = (code) => STATES[code - 9] ?? (code ? `周围有 ${code} 颗雷` : "空白");
 
+/** @type {import("../index.js").BoardWords} */
+export const board = {
+  board: (rows, cols) => `雷区，${rows} 行 ${cols} 列`,
+  cell: (code, row, col, { risk, kind, notes }) =>
+    [state(code), risk && `有雷概率 ${risk}%`, kind && MARKS[kind], ...notes, place(row, col)]
+      .filter(Boolean)
+      .join("，"),
+};
+
 /** @type {import("../index.js").GameWords} */
 export const game = {
   newGame: "新游戏",
@@ -36,9 +45,16 @@ export const game = {
   close: "关闭",
   paused: "已暂停",
   resume: "继续",
-  dealing: "正在寻找无需猜测的棋盘…",
-  welcome: "翻开所有不是雷的格子。数字表示周围的雷数。左键翻开，右键插旗。",
-  welcomeTouch: "翻开所有不是雷的格子。数字表示周围的雷数。轻点翻开，长按插旗。",
+  searching: "正在寻找无需猜测的棋盘…",
+  welcome(touch, flagMode) {
+    const usual = touch ? "轻点翻开，长按插旗。" : "左键翻开，右键插旗。";
+    const flagging = touch ? "插旗模式已开启：轻点插旗，长按翻开。" : "插旗模式已开启：单击插旗。";
+    return `翻开所有不是雷的格子。数字表示周围的雷数。${flagMode ? flagging : usual}`;
+  },
+  loading: "游戏加载完成后就会走出你的这一步…",
+  replaced: "上一局还没有下完。",
+  newGameWithOffer: "新游戏。撤销可以恢复没下完的上一局。",
+  bringBack: "恢复上一局",
   rules:
     "翻开所有没有雷的格子。数字表示它周围八格中有几颗雷。数字周围的旗插够以后，点它就能一次翻开其余的格子。",
   controls: [
@@ -58,9 +74,6 @@ export const game = {
     ["?", "本列表"],
   ],
 
-  board: (rows, cols) => `雷区，${rows} 行 ${cols} 列`,
-  cell: (code, row, col, mark, risk) =>
-    `${state(code)}，${risk && `有雷概率 ${risk}%，`}${mark ? `${MARKS[mark]}，` : ""}${place(row, col)}`,
   mode: (on) => (on ? "插旗模式：轻点插旗。" : "翻开模式：轻点翻开。"),
   nothingChanged: "没有变化。",
   flagged: (on, left) => `${on ? "已插旗" : "已取消插旗"}。还剩 ${left} 颗雷。`,
@@ -68,9 +81,12 @@ export const game = {
   openedMany: (count) => `翻开了 ${count} 格。`,
   won: (seconds) => `你赢了！用时 ${seconds} 秒。`,
   lost: "你输了：踩到了地雷。",
-  lostForced: (risk) => `你输在运气：当时没有确定安全的格子，这一猜有雷的概率是 ${risk}%。`,
-  lostNeedless: (risk) => `你输在不必要的猜测：这一步有雷的概率是 ${risk}%，而当时另有确定安全的格子。`,
-  lostOnMine: "你输在漏掉了推理：从数字可以推出这一步必定踩雷。",
+  losses: {
+    "first-move": () => "你输了：踩到了地雷。",
+    "forced-guess": (risk) => `你输在运气：当时没有确定安全的格子，这一猜有雷的概率是 ${risk}%。`,
+    "needless-guess": (risk) => `你输在不必要的猜测：这一步有雷的概率是 ${risk}%，而当时另有确定安全的格子。`,
+    "proven-mine": () => "你输在漏掉了推理：从数字可以推出这一步必定踩雷。",
+  },
   undone: "已撤销上一步。",
   startHere: (place) => `这个棋盘从标出的格子开始：${place}。`,
 
@@ -114,6 +130,7 @@ export const game = {
   errors: {
     "not-saved": () => "无法保存进度：浏览器的存储已满或被禁用。你可以继续玩。",
     unreadable: () => "有些已保存的数据无法读取。它们已被另行存放，没有删除。",
+    "too-old": ({ oldest }) => `这个浏览器太旧，无法运行游戏。需要以下版本或更新的浏览器：${oldest}。`,
     blocked: () => "Minewise 无法启动：本站的内容安全策略需要在 script-src 中加入 'wasm-unsafe-eval'。",
     "not-loaded": () => "Minewise 无法加载 minewise_bg.wasm。请检查网络，并确认该文件与脚本放在一起。",
     range: ({ name, value, min, max }) =>

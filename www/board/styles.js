@@ -1,6 +1,8 @@
 export default /* CSS */ `
-.scroller { contain: strict; overflow: auto; scrollbar-width: thin; touch-action: pan-x pan-y; outline: none; }
-[role="grid"] { position: relative; overflow: clip; background: var(--line); user-select: none; -webkit-user-select: none; -webkit-touch-callout: none; }
+.stage { position: relative; display: grid; justify-content: center; min-height: 0; min-width: 0; }
+.problem { max-width: 30em; margin: 0; padding: 12px; border-radius: calc(var(--radius) / 2); background: var(--button); overflow-wrap: anywhere; }
+.scroller { contain: strict; display: grid; overflow: auto; scrollbar-width: thin; touch-action: pan-x pan-y; outline: none; }
+[role="grid"] { position: relative; margin: auto; overflow: clip; background: var(--line); user-select: none; -webkit-user-select: none; -webkit-touch-callout: none; }
 [role="row"] { position: absolute; width: 100%; height: var(--size); }
 
 [role="gridcell"] {
@@ -19,7 +21,7 @@ export default /* CSS */ `
 }
 [role="gridcell"]:is([data-cell="9"], [data-cell="10"], [data-cell="13"]):not([data-pressed]) { background-color: var(--tint); box-shadow: var(--relief); }
 @media (hover: hover) {
-  :is([data-status="ready"], [data-status="playing"]) [data-cell="9"]:hover { background-image: linear-gradient(#fff3, #fff3); }
+  [role="grid"]:not([aria-readonly]) [data-cell="9"]:hover { background-image: var(--hover, linear-gradient(#fff3, #fff3)); }
 }
 [data-cell="1"] { color: var(--one); }
 [data-cell="2"] { color: var(--two); }
@@ -57,6 +59,20 @@ export default /* CSS */ `
 [data-mark="clue"] { --mark: var(--accent); outline-style: dashed; outline-width: 2px; }
 [role="gridcell"]:focus-visible { z-index: 2; outline: 3px solid var(--focus); outline-offset: -3px; }
 
+/* Shades differ in pattern and line as well as in colour, and lie at different depths so that they can overlap. */
+.shade, .text, .labels { position: absolute; pointer-events: none; }
+.solid { --ink: var(--text); --inset: 0px; --edge: 3px; }
+.stripes { --ink: var(--stripes); --inset: 3px; --edge: 2px; }
+.dots { --ink: var(--dots); --inset: 5px; --edge: 2px; }
+.shade { border: solid var(--ink); }
+.shade.solid { background: var(--shade); }
+.shade.stripes { background: repeating-linear-gradient(135deg, color-mix(in srgb, var(--ink) 55%, transparent) 0 1.5px, transparent 0 6px); }
+.shade.dots { border-style: dotted; background: radial-gradient(var(--ink) 1.3px, transparent 1.8px) 0 0 / 7px 7px; }
+.text { inset: 0; color: var(--text); font-size: calc(var(--size) * 0.46); }
+.text.corner { inset: 0 auto auto 0; min-width: 1em; padding: 1px; border-bottom-right-radius: 4px; background: var(--text); color: var(--open); font-size: max(9px, var(--size) * 0.32); line-height: 1; }
+.labels { inset: 0; z-index: 3; }
+.label { position: absolute; padding: 1px 6px; border: 1px solid var(--open); border-radius: 9px; background: var(--ink); color: var(--open); font-size: 12px; line-height: 14px; white-space: nowrap; }
+
 .ring { position: absolute; z-index: 3; inset: calc(50% - 48px); border: 5px solid var(--flag); border-radius: 50%; pointer-events: none; animation: fade 450ms step-end; }
 @keyframes fade { to { opacity: 0; } }
 
@@ -64,9 +80,13 @@ export default /* CSS */ `
   .ring { animation-timing-function: ease-in; }
   .fresh { animation: uncover 160ms backwards; }
   .fresh::before, .fresh::after { animation: pop 260ms backwards; animation-delay: inherit; }
-  [data-status="lost"] [data-cell="12"] { z-index: 1; animation: pop 320ms; }
-  [data-status="won"] .newGame svg { animation: pop 320ms 3; }
 }
 @keyframes uncover { from { background-color: var(--covered); } }
 @keyframes pop { 40% { scale: 1.35; } }
+
+@media (forced-colors: active) {
+  [role="grid"] { forced-color-adjust: none; color: CanvasText; }
+  [data-mark]:not([data-mark="clue"]) { --tint: Highlight; color: HighlightText; outline-color: Canvas; outline-offset: -8px; }
+  .frame [role="gridcell"]:focus-visible { outline: 5px double Highlight; outline-offset: 0; }
+}
 `;

@@ -1,34 +1,8 @@
 export default /* CSS */ `
-:host { display: flex; flex-direction: column; min-width: min(100%, 236px); max-height: 100svh; }
-/* The strut alone asks the page for width, so fitting the cells cannot change the room for them. */
-.strut { display: grid; }
-.room { container-type: inline-size; display: flex; flex-direction: column; min-height: 0; height: 100%; }
-/* A site that sets its own display on the host stops flex from passing the height limit down. */
-.unflexed + .room { max-height: inherit; }
-:host([hidden]), [hidden] { display: none !important; }
-
-.frame {
-  all: initial;
-  visibility: inherit;
-  direction: ltr;
-  position: relative;
-  display: flex;
-  flex-direction: column;
-  gap: 8px;
-  box-sizing: border-box;
-  width: fit-content;
-  max-width: 100%;
-  min-height: 0;
-  margin-inline: auto;
-  padding: 10px;
-  border-radius: var(--radius);
-  background: var(--background);
-  color: var(--text);
-  font: 15px/1.3 var(--minewise-font, system-ui, sans-serif);
-  -webkit-tap-highlight-color: transparent;
-}
-.frame:not([data-theme]) > *, [data-broken] > :is(.bar, .foot) { display: none; }
-.frame[data-broken] > :is(.stage, .unseen) { display: grid; }
+:host { min-width: min(100%, 236px); }
+.width-request { grid-template-columns: minmax(0, clamp(330px, var(--board-width) + 20px, 1400px)); }
+.frame { gap: 8px; padding: 10px; border-radius: var(--radius); background: var(--background); }
+[data-theme="classic"], [data-theme="classic"] button { box-shadow: var(--relief); }
 
 svg { width: 22px; height: 22px; flex: none; fill: none; stroke: currentColor; stroke-width: 1.8; stroke-linecap: round; stroke-linejoin: round; }
 
@@ -49,7 +23,7 @@ button {
 button:hover { border-color: var(--accent); }
 button[aria-disabled] { opacity: 0.45; cursor: default; border-color: transparent; }
 button[aria-pressed="true"], .curtain button:first-child { background: var(--accent); color: var(--background); }
-:focus-visible { outline: 3px solid var(--focus); outline-offset: 1px; }
+:focus-visible:where(:not([role="gridcell"], .scroller)) { outline: 3px solid var(--focus); outline-offset: 1px; }
 
 .bar { display: grid; grid-template-columns: 1fr auto 1fr; align-items: center; gap: 8px; }
 .meter { display: flex; align-items: center; gap: 6px; padding-inline: 4px; font-size: 20px; font-weight: 650; font-variant-numeric: tabular-nums; }
@@ -65,12 +39,13 @@ button[aria-pressed="true"], .curtain button:first-child { background: var(--acc
 
 /* A fixed height, so that a message never moves the board. */
 .message { contain: size; flex: 1 1 280px; display: grid; align-content: safe center; height: 3.9em; margin: -4px 0; overflow: auto; font-size: 14px; text-align: center; text-wrap: balance; }
+:is([data-status="won"], [data-status="lost"]) { --hover: none; }
 :is([data-status="won"], [data-status="lost"]) .message { font-weight: 600; }
+.message:has(button) { grid-auto-flow: column; justify-content: center; align-items: center; gap: 10px; }
 .warning { contain: inline-size; margin: 0; color: var(--three); font-size: 13px; text-align: center; }
 .warning:empty { position: absolute; }
 .unseen { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); }
 
-.stage { position: relative; display: grid; justify-content: center; min-height: 0; min-width: 0; }
 .stage.covered { min-height: 220px; }
 [data-broken] .stage { min-width: min(320px, 100cqw - 20px); }
 .covered .scroller { visibility: hidden; }
@@ -87,6 +62,16 @@ h2 { margin: 0; font-size: 20px; }
 dl { display: grid; grid-template-columns: fit-content(48%) 1fr; gap: 6px 16px; margin: 0; font-size: 14px; }
 dt { font-weight: 650; }
 dd { margin: 0; }
+
+@media (prefers-reduced-motion: no-preference) {
+  [data-status="lost"] [data-cell="12"] { z-index: 1; animation: pop 320ms; }
+  [data-status="won"] .newGame svg { animation: pop 320ms 3; }
+}
+
+@media (forced-colors: active) {
+  button { border-color: ButtonText; }
+  button[aria-pressed="true"] { border-width: 4px; }
+}
 
 /* A phone on its side has no height to spare, so the controls stand beside the board. */
 @media (max-height: 480px) { @container (min-width: 540px) {

@@ -12,6 +12,9 @@ const COLOURS = {
   exploded: ["#c8102e", "#c8102e", "#c00000", "#c00000"],
   calm: ["#b9ecc6", "#1d5c3b", "#b9ecc6", "Canvas"],
   danger: ["#f79c94", "#922b2b", "#f79c94", "Canvas"],
+  shade: ["#ffe066b0", "#ffe06648", "#ffe066b0", "transparent"],
+  stripes: ["#1640a8", "#9fd0ff", "#0000b0", "CanvasText"],
+  dots: ["#9c3d00", "#ffb26b", "#8a3000", "CanvasText"],
   one: ["#1857c4", "#7db4ff", "#0000d0", "CanvasText"],
   two: ["#146c2e", "#6fd68a", "#005500", "CanvasText"],
   three: ["#bf1f2a", "#ff8a85", "#980000", "CanvasText"],
@@ -46,16 +49,9 @@ export default /* CSS */ `
   ${theme(2)}
   --radius: var(--minewise-radius, 0px);
   --relief: inset -3px -3px #7b7b7b, inset 3px 3px #fff;
-  box-shadow: var(--relief);
 }
-[data-theme="classic"] button { box-shadow: var(--relief); }
 
 @media (forced-colors: active) {
   .frame[data-theme] { ${palette((_, values) => values[3])} --relief: inset 0 0 0 1px Canvas, inset 0 0 0 3px CanvasText; }
-  [role="grid"] { forced-color-adjust: none; color: CanvasText; }
-  [data-mark]:not([data-mark="clue"]) { --tint: Highlight; color: HighlightText; outline-color: Canvas; outline-offset: -8px; }
-  .frame [role="gridcell"]:focus-visible { outline: 5px double Highlight; outline-offset: 0; }
-  button { border-color: ButtonText; }
-  button[aria-pressed="true"] { border-width: 4px; }
 }
 `;

@@ -1,0 +1,102 @@
+/** Drawing shaded groups: a shade in each cell, outlined where the group ends, and one label a group. */
+
+import { COVERED, coords } from "../shared/cells.js";
+import { clamp, h } from "../shared/dom.js";
+
+/**
+ * @typedef {import("./marks.js").Group} Group
+ * @typedef {{ x: number, y: number, width: number, height: number }} Box In cells.
+ */
+
+/** What it costs a label to hide one whole cell of each kind, and to be out of sight. */
+const COST = { marked: 60, label: 200, grouped: 10, number: 3, plain: 1, unseen: 400 };
+/** The most cells of a group beside which its label is tried. */
+const MOST_ANCHORS = 24;
+
+/**
+ * One cell's part of a group's shade.
+ * @param {Group} group
+ * @param {number} index
+ * @param {number} cols
+ */
+export function shadeIn({ cells, shade }, index, cols) {
+  const col = index % cols;
+  const sides = [index - cols, col + 1 < cols ? index + 1 : -1, index + cols, col > 0 ? index - 1 : -1];
+  /** @param {string} length */
+  const atEdges = (length) => sides.map((next) => (cells.has(next) ? "0" : length)).join(" ");
+  const node = h("i", { class: `shade ${shade}` });
+  Object.assign(node.style, { inset: atEdges("var(--inset)"), borderWidth: atEdges("var(--edge)") });
+  return node;
+}
+
+/**
+ * Puts each group's label against the group, in sight, where it hides least.
+ * @param {HTMLElement} layer
+ * @param {import("./marks.js").Marks} marks
+ * @param {import("./position.js").Position} position
+ * @param {{ size: number, seen: Box }} viewport
+ */
+export function placeLabels(layer, marks, position, viewport) {
+  const labelled = marks.groups.filter(({ label }) => label);
+  if (!labelled.length && !layer.firstChild) return;
+  const nodes = labelled.map(({ label, shade }) => h("b", { class: `label ${shade}`, part: "label" }, label));
+  layer.replaceChildren(...nodes);
+  const { size, seen } = viewport;
+  const { rows, cols, cells } = position;
+  /** @type {Box[]} */
+  const placed = [];
+
+  /** @param {number} index */
+  const worth = (index) => {
+    if (marks.kinds.has(index)) return COST.marked;
+    if (marks.has(index)) return COST.grouped;
+    return cells[index] > 0 && cells[index] !== COVERED ? COST.number : COST.plain;
+  };
+  /** @param {Box} box */
+  const cost = (box) => {
+    let sum = COST.unseen * (box.width * box.height - overlap(box, seen));
+    for (const other of placed) sum += COST.label * overlap(box, other);
+    for (let y = Math.floor(box.y); y < box.y + box.height; y++)
+      for (let x = Math.floor(box.x); x < box.x + box.width; x++)
+        sum += worth(y * cols + x) * overlap(box, { x, y, width: 1, height: 1 });
+    return sum;
+  };
+
+  const sizes = nodes.map((node) => [node.offsetWidth / size, node.offsetHeight / size]);
+  labelled.forEach((group, place) => {
+    const [width, height] = sizes[place];
+    const boxes = cellsInSight(group, position, seen)
+      .flatMap(([y, x]) => [
+        ...[x + (1 - width) / 2, x, x + 1 - width].flatMap((left) => [
+          [left, y - height],
+          [left, y + 1],
+        ]),
+        ...[x - width, x + 1].map((left) => [left, y + (1 - height) / 2]),
+      ])
+      .map(([x, y]) => ({ x: clamp(x, 0, cols - width), y: clamp(y, 0, rows - height), width, height }));
+    const costs = boxes.map(cost);
+    const best = boxes[costs.indexOf(Math.min(...costs))];
+    if (!best) return nodes[place].remove();
+    placed.push(best);
+    Object.assign(nodes[place].style, { left: `${best.x * size}px`, top: `${best.y * size}px` });
+  });
+}
+
+/**
+ * @param {Group} group
+ * @param {import("./position.js").Position} position
+ * @param {Box} seen
+ */
+function cellsInSight({ cells }, position, seen) {
+  const found = [];
+  for (const index of cells) {
+    const [y, x] = coords(index, position);
+    if (overlap({ x, y, width: 1, height: 1 }, seen) && found.push([y, x]) === MOST_ANCHORS) break;
+  }
+  return found;
+}
+
+/** @type {(a: Box, b: Box) => number} */
+const overlap = (a, b) =>
+  Math.max(0, Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x)) *
+  Math.max(0, Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y));

@@ -1,0 +1,187 @@
+/** Between one game and the board: makes the player's moves, and shows whatever happens to the game. */
+
+import { COVERED } from "../shared/cells.js";
+import { isOver } from "../shared/status.js";
+import { Advice } from "./advice.js";
+import { BoardSearch } from "./board-search.js";
+import { Clock } from "./clock.js";
+import { followed } from "./follow.js";
+import { moveReport, statusReport } from "./report.js";
+
+/**
+ * @typedef {import("../engine.js").Update} Update
+ *
+ * @typedef {object} Host
+ * @property {import("./events.js").Emitter["emit"]} emit
+ * @property {(change: import("./game-store.js").Change) => void} changed
+ * @property {(rules: { mines: number, noGuess: boolean }, first: [number, number]) => void} playInstead
+ *   Starts an easier game than the one for which no board was found.
+ */
+
+export class Controller {
+  /** The game, for anyone to call: the board follows. */
+  game;
+  /** The same game, for looking at and for freeing. */
+  #game;
+  #frame;
+  #host;
+  #open = new AbortController();
+  #advice;
+  #clock;
+  #search;
+  /** The game as it was last drawn. */
+  #drawn;
+
+  /**
+   * Takes ownership of `game`, which `close` frees.
+   * @param {import("../engine.js").WasmGame} game
+   * @param {import("./frame.js").Frame} frame
+   * @param {Host} host
+   */
+  constructor(game, frame, host) {
+    const { signal } = this.#open;
+    this.#game = game;
+    this.#frame = frame;
+    this.#host = host;
+    this.#drawn = stateOf(game);
+    this.game = followed(game, (result) => this.#follow(result));
+    this.#advice = new Advice(this.game, frame, signal);
+    this.#clock = new Clock(this.game, frame, () => host.changed("clock"), signal);
+    this.#search = new BoardSearch(this.game, frame.curtain, host);
+    this.#drawAll();
+  }
+
+  close() {
+    this.#open.abort();
+    this.#search.cancel();
+    this.#game.free();
+  }
+
+  get takesMoves() {
+    return !this.#open.signal.aborted && !isOver(this.#drawn.status);
+  }
+
+  /**
+   * Makes a move for the player, who is never kept waiting while a board is found.
+   * @param {import("../engine.js").Action} action
+   * @param {number} row
+   * @param {number} col
+   * @param {AbortSignal} [signal]
+   * @returns {Promise<boolean>} Whether it was made.
+   */
+  move(action, row, col, signal) {
+    const { board, messages } = this.#frame;
+    const allowed = this.#game.allows(action, row, col);
+    const made = allowed && this.takesMoves && !signal?.aborted;
+    const first =
+      action === "reveal" && !this.#game.hasMines && board.codeAt(row * board.cols + col) === COVERED;
+    if (made && first) return this.#search.reveal([row, col], signal);
+    if (made) this.game[action](row, col);
+    if (!allowed) {
+      this.#pointAtStart();
+      messages.announce(statusReport(this.#game, this.#frame));
+    }
+    return Promise.resolve(made);
+  }
+
+  /** @param {boolean} moveCursor */
+  hint(moveCursor) {
+    this.game.resume();
+    return this.#advice.hint(moveCursor);
+  }
+
+  /** @param {import("./frame.js").Command} command */
+  run(command) {
+    if (command === "help") this.#clock.followSight();
+    else if (command === "pause") this.game[this.#game.paused ? "resume" : "pause"]();
+    else if (this.#frame.curtain.notice) return;
+    else if (command === "hint") this.hint(true);
+    else if (command === "odds") this.#advice.toggleOdds();
+    else if (command === "undo") this.#undo();
+  }
+
+  #undo() {
+    const { changed } = this.game.undo();
+    this.#frame.messages.announce((words) => (changed.length ? words.undone : words.nothingChanged));
+  }
+
+  /**
+   * Draws what a call did. It asks the game what has changed, and not the call what it is.
+   * @param {unknown} result
+   */
+  #follow(result) {
+    const [was, is] = [this.#drawn, stateOf(this.#game)];
+    this.#drawn = is;
+    if (is.revision === was.revision) {
+      if (is.paused === was.paused && is.assisted === was.assisted) return;
+      this.#drawClock();
+      this.#host.changed(is.paused === was.paused || !is.paused ? "play" : "clock");
+      return;
+    }
+    const [move, update] = [this.#game.lastMove, /** @type {Update | undefined} */ (result)];
+    const events =
+      move && update?.changed && is.revision === was.revision + 1
+        ? this.#drawMove(move, update, was.status)
+        : this.#drawAll();
+    this.#host.changed("play");
+    this.#host.emit(events);
+  }
+
+  /**
+   * @param {import("../engine.js").TimedMove} move
+   * @param {Update} update
+   * @param {import("../engine.js").Status} before
+   */
+  #drawMove({ action, row, col }, update, before) {
+    const { board, messages } = this.#frame;
+    const { status, elapsedMs, assisted } = this.#game;
+    board.patch(update, row * board.cols + col);
+    this.#drawStatus();
+    messages.announce(isOver(status) ? statusReport(this.#game, this.#frame) : moveReport(action, update));
+    return {
+      start: before === "ready" && status !== "ready" && { row, col },
+      move: update.changed.length > 0 && { action, row, col, ...update },
+      end: isOver(status) && { status, elapsedMs, assisted },
+    };
+  }
+
+  #drawAll() {
+    this.#frame.board.show(this.#game.snapshot());
+    this.#drawStatus();
+    this.#pointAtStart();
+    return { change: { status: this.#drawn.status, cause: "rewound" } };
+  }
+
+  #drawStatus() {
+    const [frame, start] = [this.#frame, this.#start];
+    frame.showState(this.#game);
+    frame.messages.say("status", statusReport(this.#game, frame));
+    frame.board.marks = start === undefined ? [] : [{ cell: start, kind: "start" }];
+    frame.board.bringIntoView([]);
+    this.#search.cancel();
+    this.#advice.positionChanged();
+    this.#drawClock();
+  }
+
+  #drawClock() {
+    const { paused } = this.#drawn;
+    this.#frame.showPaused(paused);
+    this.#clock.draw();
+  }
+
+  /** The cell that a shared or retried board is waiting to be opened at. */
+  get #start() {
+    const start = this.#drawn.status === "ready" ? this.#game.start : undefined;
+    return start && start[0] * this.#game.cols + start[1];
+  }
+
+  #pointAtStart() {
+    const [{ board }, start] = [this.#frame, this.#start];
+    if (start === undefined) return;
+    board.cursor = start;
+    board.bringIntoView([start]);
+  }
+}
+
+/** @param {import("../engine.js").WasmGame} game */
+const stateOf = ({ revision, status, paused, assisted }) => ({ revision, status, paused, assisted });

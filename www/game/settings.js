@@ -1,0 +1,58 @@
+/** The attributes that decide the board. */
+
+import { attributeText } from "../shared/attributes.js";
+import { numberOrText } from "../shared/options.js";
+import { PRESETS, isSide } from "../shared/presets.js";
+
+/**
+ * The engine checks these when the game is made. As JSON, they are the `deal` of a stored game.
+ * @typedef {import("../engine.js").Size & { options: import("../engine.js").GameOptions }} Settings
+ */
+
+export const SETTINGS_ATTRIBUTES = {
+  preset: String,
+  rows: Number,
+  cols: Number,
+  mines: Number,
+  seed: Number,
+  "no-guess": Boolean,
+  "first-click": String,
+};
+
+/**
+ * `rows`, `cols` and `mines` each override the preset, whose density fills in for `mines`.
+ * @param {Element} element
+ * @param {(name: string) => import("../engine.js").Size} preset
+ * @returns {Settings}
+ */
+export function readSettings(element, preset) {
+  const base = preset(attributeText(element, "preset") ?? "beginner");
+  const [rows = base.rows, cols = base.cols, mines, seed] = ["rows", "cols", "mines", "seed"].map((name) =>
+    numberOrText(attributeText(element, name)),
+  );
+  const firstClick = /** @type {import("../engine.js").FirstClick} */ (attributeText(element, "first-click"));
+  return {
+    rows,
+    cols,
+    mines: mines ?? Math.round((base.mines * rows * cols) / (base.rows * base.cols)),
+    options: { seed, firstClick, noGuess: element.hasAttribute("no-guess") },
+  };
+}
+
+/**
+ * The size of the game to come, as far as that can be told without the engine.
+ * @param {Element} element
+ * @param {string} [storedDeal]
+ * @returns {import("../engine.js").Size}
+ */
+export function expectedSize(element, storedDeal) {
+  /** @param {string} name */
+  const preset = (name) => Reflect.get(PRESETS, name) ?? PRESETS.beginner;
+  try {
+    const { rows, cols, mines } = storedDeal ? JSON.parse(storedDeal) : readSettings(element, preset);
+    if (isSide(rows) && isSide(cols) && Number.isInteger(mines)) return { rows, cols, mines };
+  } catch {
+    // What is wrong is said once the engine has arrived.
+  }
+  return PRESETS.beginner;
+}

@@ -1,0 +1,33 @@
+/** A hint as marks on a board, and as one sentence. */
+
+import { percent } from "./format.js";
+
+/**
+ * @typedef {import("../engine.js").Hint} Hint
+ * @typedef {{ cols: number, mines: number, cells: Uint8Array }} Position
+ */
+
+/**
+ * The hint's cell, and then its clues.
+ * @param {Hint} hint
+ * @param {Position} position
+ * @returns {{ cell: number, kind: Hint["kind"] | "clue" }[]}
+ */
+export const hintMarks = ({ kind, row, col, proof }, { cols }) => [
+  { cell: row * cols + col, kind },
+  ...(proof?.clues ?? []).map((cell) => ({ cell, kind: /** @type {const} */ ("clue") })),
+];
+
+/**
+ * @param {Hint} hint
+ * @param {Position} position
+ * @returns {(words: import("../lang/index.js").GameWords) => string}
+ */
+export function hintSentence({ kind, proof, mineProbability, reason = "safest" }, { cells, mines }) {
+  if (kind === "guess" || !proof) {
+    return (words) => words.guesses[reason](percent(mineProbability));
+  }
+  const numbers = proof.clues.map((clue) => cells[clue]);
+  const left = mines - proof.knownMines.length;
+  return (words) => words.therefore[kind](words.reasons[proof.rule](numbers, kind === "mine", left));
+}

@@ -1,0 +1,97 @@
+/**
+ * Whether a press was meant for what it landed on. It was not if that came to be under the pointer
+ * only during the same tap or double click, or if the finger came down to stop a scroll.
+ */
+
+/** @typedef {{ event: PointerEvent, path: EventTarget[], endedAt: number }} Press */
+
+/** Presses this close in time and place are one gesture. */
+const SAME_GESTURE = { ms: 500, mousePx: 8, touchPx: 28 };
+/** What scrolled this recently, in milliseconds, is still moving. */
+const STILL_MOVING = 120;
+
+/** The latest press, last, and those just before it in the same place. @type {Press[]} */
+let gesture = [];
+/** Whether the browser took the latest press for a scroll, and the press before it. */
+let [panning, wasPanning] = [false, false];
+let scrolledAt = -Infinity;
+
+/**
+ * VoiceOver on iOS sends such events, at the wrong target, ahead of a click at the right one.
+ * @param {PointerEvent} event
+ */
+export const isVirtual = (event) => event.width === 0 && event.height === 0;
+
+/**
+ * Follows every press in the window. Any number of callers share what is seen.
+ * @param {AbortSignal} [signal]
+ * @param {Element} [scroller] One inside a shadow root, whose scrolling the window does not hear.
+ */
+export function watchPresses(signal, scroller) {
+  const options = { capture: true, passive: true, signal };
+  addEventListener("pointerdown", (event) => begin(event), options);
+  addEventListener("pointerup", (event) => end(event), options);
+  addEventListener("pointercancel", () => (panning = true), options);
+  for (const target of [window, scroller])
+    target?.addEventListener("scroll", () => (scrolledAt = performance.now()), options);
+}
+
+/** @param {PointerEvent} event */
+function begin(event) {
+  if (gesture.at(-1)?.event === event) return;
+  const reach = event.pointerType === "mouse" ? SAME_GESTURE.mousePx : SAME_GESTURE.touchPx;
+  gesture = gesture.filter(
+    ({ event: { clientX, clientY }, endedAt }) =>
+      event.timeStamp - endedAt < SAME_GESTURE.ms &&
+      Math.hypot(clientX - event.clientX, clientY - event.clientY) <= reach,
+  );
+  if (isVirtual(event)) gesture = [];
+  else gesture.push({ event, path: event.composedPath(), endedAt: event.timeStamp });
+  [panning, wasPanning] = [false, panning];
+}
+
+/** @param {PointerEvent} event */
+function end({ timeStamp }) {
+  const latest = gesture.at(-1);
+  if (latest) latest.endedAt = timeStamp;
+}
+
+/**
+ * Whether some press of the latest gesture was where `control` is now, and landed on something else.
+ * @param {Element} control
+ */
+export function cameUnderPointer(control) {
+  const { left, top, right, bottom } = control.getBoundingClientRect();
+  // A control that was drawn again under the same id is the same to the player.
+  /** @param {EventTarget} target */
+  const isControl = (target) =>
+    target === control || (control.id && Reflect.get(target, "id") === control.id);
+  return gesture.some(
+    ({ event: { clientX: x, clientY: y }, path }) =>
+      x > left && x < right && y > top && y < bottom && !path.some(isControl),
+  );
+}
+
+/** Whether the latest press came down on something that a flick had left moving. */
+export const stopsScroll = () => wasPanning && performance.now() - scrolledAt < STILL_MOVING;
+
+/**
+ * Swallows each click on a control under `root` that came under the pointer.
+ * @param {Node} root
+ * @param {AbortSignal} [signal]
+ */
+export function guardClicks(root, signal) {
+  watchPresses(signal);
+  /** @param {Event} event */
+  const guard = (event) => {
+    const control = /** @type {Element} */ (event.target).closest?.("button, a, input, label, summary");
+    // Keys and scripts click with no press, and so with no count of presses.
+    const pressed =
+      /** @type {MouseEvent} */ (event).detail > 0 &&
+      event.timeStamp - (gesture.at(-1)?.endedAt ?? -Infinity) < SAME_GESTURE.ms;
+    if (!pressed || !control || !cameUnderPointer(control)) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  };
+  root.addEventListener("click", guard, { capture: true, signal });
+}
