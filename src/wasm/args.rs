@@ -4,20 +4,13 @@
 //! valid integer without a word. They are read by hand, because serde's deserialiser cannot name
 //! the argument at fault and brings float formatting into the wasm.
 
-use super::host;
+use super::host::{self, Array, Object, Uint8Array};
 use crate::formats::kind;
 use crate::{Action, Cell, Config, Error, Game, Grid, View, text};
-use js_sys::{Array, JsString, Object, Reflect, Uint8Array};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
 extern "C" {
-    #[wasm_bindgen(catch, js_name = String)]
-    fn stringify(value: &JsValue) -> Result<String, JsValue>;
-
-    #[wasm_bindgen(catch, js_namespace = Object, js_name = keys)]
-    fn keys_of(value: &JsValue) -> Result<Array, JsValue>;
-
     // Getters spare each call the decoding of four property names.
     type Position;
     #[wasm_bindgen(method, getter, catch)]
@@ -39,7 +32,7 @@ fn describe(value: &JsValue) -> String {
     } else if value.is_object() || value.is_function() {
         "an object".into()
     } else {
-        stringify(value).unwrap_or_default() + if value.is_bigint() { "n" } else { "" }
+        host::stringify(value).unwrap_or_default() + if value.is_bigint() { "n" } else { "" }
     }
 }
 
@@ -73,25 +66,28 @@ pub fn integer(
 }
 
 pub fn string(name: &'static str, value: &JsValue) -> Result<String, Error> {
-    let string: &JsString = value
-        .dyn_ref()
-        .ok_or_else(|| refuse(name, value, "a string"))?;
-    text::check_size(string.length() as usize)?;
-    Ok(string.into())
+    if value.is_string() {
+        text::check_size(value.unchecked_ref::<Object>().length())?;
+    }
+    value
+        .as_string()
+        .ok_or_else(|| refuse(name, value, "a string"))
 }
 
 /// The content of a file, given as bytes or as text.
-pub fn content(value: &JsValue) -> Result<Vec<u8>, Error> {
+pub fn content(value: &JsValue) -> Result<Vec<u8>, JsValue> {
     if let Some(bytes) = value.dyn_ref::<Uint8Array>() {
-        text::check_size(bytes.length() as usize)?;
+        text::check_size(bytes.length()).map_err(Error::from)?;
         // The wasm's memory never shrinks, so a large file comes in only if it starts as text.
-        let start = bytes.subarray(0, kind::TELLING as u32).to_vec();
-        let enough = start.len() < kind::TELLING || kind::text(&start).is_err();
-        Ok(if enough { start } else { bytes.to_vec() })
+        let start = bytes.read(0, kind::TELLING)?;
+        if start.len() < kind::TELLING || kind::text(&start).is_err() {
+            return Ok(start);
+        }
+        bytes.read(0, text::MAX_INPUT)
     } else if value.is_string() {
-        string("content", value).map(String::into_bytes)
+        Ok(string("content", value)?.into_bytes())
     } else {
-        Err(refuse("content", value, "a string or a Uint8Array"))
+        Err(refuse("content", value, "a string or a Uint8Array").into())
     }
 }
 
@@ -141,12 +137,14 @@ pub fn game(mut config: Config, options: &JsValue) -> Result<Game, JsValue> {
     if options.is_undefined() {
         return Ok(Game::new(config, host::random_seed()));
     }
-    if Object::try_from(options).is_none() || options.is_array() {
+    if !options.is_object() || options.is_array() {
         return Err(refuse("options", options, "an object").into());
     }
     let mut given_seed = JsValue::UNDEFINED;
-    for key in keys_of(options)?.iter() {
-        let value = Reflect::get(options, &key)?;
+    let keys = Object::keys(options)?;
+    for place in 0..keys.length() {
+        let key = keys.at(place)?;
+        let value = options.unchecked_ref::<Object>().get(&key)?;
         match key.as_string().unwrap_or_default().as_str() {
             "firstClick" | "noGuess" if value.is_undefined() => {}
             "noGuess" => {
@@ -183,15 +181,18 @@ pub fn position(value: &JsValue) -> Result<View, JsValue> {
     let position: &Position = value.unchecked_ref();
     let config = config(&position.rows()?, &position.cols()?, &position.mines()?)?;
     let cells = position.cells()?;
+    let area = config.grid().area();
     let codes = if let Some(bytes) = cells.dyn_ref::<Uint8Array>() {
-        View::check_length(config, bytes.length() as usize)?;
-        bytes.to_vec()
+        View::check_length(config, bytes.length())?;
+        bytes.read(0, area)?
     } else if let Some(array) = cells.dyn_ref::<Array>() {
-        View::check_length(config, array.length() as usize)?;
-        let code = |value: JsValue| {
-            integer("each of cells", &value, 0, Cell::Flag.code().into()).map(|code| code as u8)
-        };
-        array.iter().map(code).collect::<Result<_, _>>()?
+        View::check_length(config, array.length())?;
+        let mut codes = vec![0; area];
+        for (index, code) in codes.iter_mut().enumerate() {
+            let value = array.at(index)?;
+            *code = integer("each of cells", &value, 0, Cell::Flag.code().into())? as u8;
+        }
+        codes
     } else {
         return Err(refuse("cells", &cells, "an array or a Uint8Array").into());
     };

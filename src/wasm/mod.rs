@@ -7,6 +7,7 @@ mod host;
 mod output;
 mod record;
 mod replay;
+mod serializer;
 mod solver;
 
 pub use game::WasmGame;

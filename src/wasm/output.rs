@@ -1,125 +1,69 @@
-//! The plain objects that JavaScript gets back, as `types.d.ts` declares them. All are copies.
+//! The results that hold typed arrays, and errors, as `types.d.ts` declares them. All are copies.
 
+pub use super::serializer::plain;
+
+use super::host::{self, Float64Array, Object, Uint8Array, Uint32Array};
 use crate::rules::Board;
-use crate::{Analysis, Cell, Config, Error, Update, View};
-use js_sys::{Float64Array, Reflect, Uint8Array, Uint32Array};
-use serde::Serialize;
-use serde_wasm_bindgen::preserve;
+use crate::{Analysis, Cell, Config, Error, Grid, Update, View};
 use wasm_bindgen::prelude::*;
 
-pub fn plain(value: &impl Serialize) -> JsValue {
-    // Only maps and integers beyond 2^53 can fail to convert, and no output holds either.
-    serde_wasm_bindgen::to_value(value).unwrap_or_default()
-}
-
-fn codes(cells: &[Cell]) -> Uint8Array {
+fn codes(cells: &[Cell]) -> JsValue {
     let codes: Vec<u8> = cells.iter().map(|cell| cell.code()).collect();
-    codes.as_slice().into()
+    Uint8Array::new(&codes).into()
 }
 
 impl From<Error> for JsValue {
     fn from(error: Error) -> Self {
-        let thrown = js_sys::Error::new(&error.to_string());
-        for (key, value) in [("code", error.code().into()), ("details", plain(&error))] {
-            // Setting a property of a new `Error` cannot fail.
-            let _ = Reflect::set(&thrown, &key.into(), &value);
-        }
+        let thrown = host::Error::new(&error.to_string());
+        thrown.put("code", error.code().into());
+        thrown.put("details", plain(&error));
         thrown.into()
     }
 }
 
+fn sized(grid: Grid, mines: usize) -> Object {
+    let object = Object::new();
+    object.put("rows", plain(&grid.rows()));
+    object.put("cols", plain(&grid.cols()));
+    object.put("mines", plain(&mines));
+    object
+}
+
 pub fn size(config: Config) -> JsValue {
-    #[derive(Serialize)]
-    struct Size {
-        rows: u32,
-        cols: u32,
-        mines: u32,
-    }
-    let grid = config.grid();
-    plain(&Size {
-        rows: grid.rows() as u32,
-        cols: grid.cols() as u32,
-        mines: config.mines() as u32,
-    })
-}
-
-pub fn update(update: &Update) -> JsValue {
-    #[derive(Serialize)]
-    #[serde(rename_all = "camelCase")]
-    struct Update {
-        status: crate::Status,
-        mines_left: i32,
-        #[serde(with = "preserve")]
-        changed: Uint32Array,
-        #[serde(with = "preserve")]
-        cells: Uint8Array,
-    }
-    plain(&Update {
-        status: update.status,
-        mines_left: update.mines_left,
-        changed: update.changed.as_slice().into(),
-        cells: codes(&update.cells),
-    })
-}
-
-pub fn snapshot(board: &Board, elapsed_ms: u32, paused: bool, assisted: bool) -> JsValue {
-    #[derive(Serialize)]
-    #[serde(rename_all = "camelCase")]
-    struct Snapshot {
-        rows: u32,
-        cols: u32,
-        mines: u32,
-        mines_left: i32,
-        revealed: u32,
-        status: crate::Status,
-        elapsed_ms: u32,
-        paused: bool,
-        assisted: bool,
-        #[serde(with = "preserve")]
-        cells: Uint8Array,
-    }
-    let view = board.view();
-    plain(&Snapshot {
-        rows: view.grid().rows() as u32,
-        cols: view.grid().cols() as u32,
-        mines: view.mines() as u32,
-        mines_left: board.mines_left(),
-        revealed: board.revealed() as u32,
-        status: board.status(),
-        elapsed_ms,
-        paused,
-        assisted,
-        cells: codes(view.cells()),
-    })
-}
-
-pub fn analysis(analysis: &Analysis) -> JsValue {
-    #[derive(Serialize)]
-    struct Analysis {
-        exact: bool,
-        #[serde(with = "preserve")]
-        probabilities: Float64Array,
-    }
-    plain(&Analysis {
-        exact: analysis.exact,
-        probabilities: analysis.probabilities.as_slice().into(),
-    })
+    sized(config.grid(), config.mines()).into()
 }
 
 pub fn position(view: &View) -> JsValue {
-    #[derive(Serialize)]
-    struct Position {
-        rows: u32,
-        cols: u32,
-        mines: u32,
-        #[serde(with = "preserve")]
-        cells: Uint8Array,
-    }
-    let grid = view.grid();
-    plain(&Position {
-        rows: grid.rows() as u32,
-        cols: grid.cols() as u32,
-        mines: view.mines() as u32,
-        cells: codes(view.cells()),
-    })
+    let object = sized(view.grid(), view.mines());
+    object.put("cells", codes(view.cells()));
+    object.into()
+}
+
+pub fn snapshot(board: &Board, elapsed_ms: u32, paused: bool, assisted: bool) -> JsValue {
+    let object = sized(board.view().grid(), board.view().mines());
+    object.put("minesLeft", plain(&board.mines_left()));
+    object.put("revealed", plain(&board.revealed()));
+    object.put("status", plain(&board.status()));
+    object.put("elapsedMs", plain(&elapsed_ms));
+    object.put("paused", paused.into());
+    object.put("assisted", assisted.into());
+    object.put("cells", codes(board.view().cells()));
+    object.into()
+}
+
+pub fn update(update: &Update) -> JsValue {
+    let object = Object::new();
+    object.put("status", plain(&update.status));
+    object.put("minesLeft", plain(&update.mines_left));
+    object.put("changed", Uint32Array::new(&update.changed).into());
+    object.put("cells", codes(&update.cells));
+    object.into()
+}
+
+pub fn analysis(analysis: &Analysis) -> JsValue {
+    let object = Object::new();
+    object.put("exact", analysis.exact.into());
+    let probabilities = Float64Array::new(&analysis.probabilities);
+    object.put("probabilities", probabilities.into());
+    object.into()
 }
