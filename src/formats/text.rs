@@ -55,11 +55,27 @@ pub(crate) fn readable(bytes: &[u8]) -> Option<Cow<'_, str>> {
     /// Enough for a title and notes in a legacy encoding.
     const MOST_FAULTS: usize = 1000;
     let has_controls = |bytes: &[u8]| bytes.iter().any(|&byte| byte < b'\t');
-    match utf16(bytes) {
-        Some(text) => (!has_controls(text.as_bytes())).then_some(text.into()),
-        None if has_controls(bytes) || bytes.utf8_chunks().nth(MOST_FAULTS).is_some() => None,
-        None => Some(String::from_utf8_lossy(bytes)),
+    if let Some(text) = utf16(bytes) {
+        return (!has_controls(text.as_bytes())).then_some(text.into());
     }
+    if has_controls(bytes) {
+        return None;
+    }
+    let mut text = String::new();
+    for (faults, chunk) in bytes.utf8_chunks().enumerate() {
+        if chunk.valid().len() == bytes.len() {
+            return Some(chunk.valid().into());
+        } else if faults == MOST_FAULTS {
+            return None;
+        }
+        text += chunk.valid();
+        text += if chunk.invalid().is_empty() {
+            ""
+        } else {
+            "\u{FFFD}"
+        };
+    }
+    Some(text.into())
 }
 
 fn utf16(bytes: &[u8]) -> Option<String> {
@@ -75,11 +91,14 @@ fn utf16(bytes: &[u8]) -> Option<String> {
     Some(chars.collect())
 }
 
+/// How far into a text a link or a save may start, in bytes.
+const SEARCHED: usize = 256 << 10;
+
 /// The first place where `part` stands in a text, whatever its case and the blanks within it, as
 /// the text from there on. `part` is in lower case, and a `9` in it stands for any digit.
 #[inline(never)]
 pub(crate) fn find<'a>(text: &'a str, part: &[u8]) -> Option<&'a str> {
-    let starts = text.bytes().enumerate();
+    let starts = text.bytes().enumerate().take(SEARCHED);
     starts
         .filter(|(_, byte)| Some(&byte.to_ascii_lowercase()) == part.first())
         .filter_map(|(start, _)| text.get(start..))

@@ -124,6 +124,8 @@ fn arrays_read_on_one_line_or_on_several() {
             reads_as_layout(&write(LAYOUT));
         }
     }
+    let cells: Vec<Vec<char>> = POSITION.lines().map(|row| row.chars().collect()).collect();
+    reads_as_position(&serde_json::to_string_pretty(&cells).unwrap(), Some(4));
     reads_as_layout("np.array([[1,0,0,0],[0,0,0,0],[0,1,0,0],[0,0,0,0]])");
     reads_as_layout("[[-1  1  0  0]\n [ 2  2  1  0]\n [ 1 -1  1  0]\n [ 1  1  1  0]]");
 }
@@ -291,6 +293,7 @@ fn what_may_be_a_damaged_row_is_refused_by_its_line() {
         ("01...\n01...\n1ab..", "line 3 has \"a\""),
         ("00000\n11111\n§§§§§", "line 3 has \"§\""),
         ("01§§§\n01§§§", "line 1 has \"§\""),
+        ("NaN,1,.\n0,1,.", "line 1 has \"N\""),
         ("01...\nO1...", "line 2 has \"O\""),
         ("01...\n01...\n12", "line 3 has 2 cells"),
         ("01---\n01---\n---", "line 3 has 3 cells"),

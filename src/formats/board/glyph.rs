@@ -36,7 +36,7 @@ pub fn read(text: &str) -> Vec<Glyph> {
     let mut glyphs: Vec<Glyph> = Vec::new();
     // Since the last glyph: separators, those that end a table's cell, and the last that shows.
     let (mut line, mut gap, mut delimiters, mut visible) = (1, Glyph::FIRST, 0, ' ');
-    let mut chars = text.chars();
+    let (mut chars, mut depth) = (text.chars(), 0u32);
     while let Some(mut typed) = text::next_char(&mut chars) {
         let (mut folded, rest) = (text::fold_char(typed), chars.as_str().as_bytes());
         let (before, started) = (visible, gap != Glyph::FIRST);
@@ -49,10 +49,14 @@ pub fn read(text: &str) -> Vec<Glyph> {
             // An inner array or a string of several marks is a row. An array's name is no part of it.
             (']' | '}', ',') | ('=' | '(' | ':', '[') => true,
             ('"' | '\'', ',') => glyphs.last().is_some_and(|last| last.gap == 0),
+            // An inner array may be spread over lines.
+            (',', _) if depth > 1 => false,
             _ => ends_line,
         };
+        line += u32::from(ends_line);
+        depth = (depth + u32::from(folded == '[')).saturating_sub((folded == ']').into());
         if ends_row {
-            (line, gap, visible) = (line + u32::from(ends_line), Glyph::FIRST, ' ');
+            (gap, visible) = (Glyph::FIRST, ' ');
             continue;
         }
         let separates = match folded {

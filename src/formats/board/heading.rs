@@ -89,13 +89,14 @@ pub fn size(line: &Line, below: &[Line], for_layout: bool) -> Option<Size> {
     if rows == width && !(crossed && mines.is_some()) {
         (cols, rows) = (rows, cols);
     }
-    // No number in a corner is above 3.
-    let may_be_row = line.len() == width && line.glyphs.first()?.ascii <= b'3';
-    let is_size = if may_be_row {
+    let is_size = if line.len() != width {
+        crossed || cols == width && rows > 0
+    } else if line.glyphs.first()?.ascii > b'3' && crossed {
+        // No number in a corner is above 3.
+        true
+    } else {
         let unlike_rows = line.fields == 1 || for_layout && classes & NUMBER == 0;
         unlike_rows && (cols, rows) == (width, height)
-    } else {
-        crossed || cols == width && rows > 0
     };
     is_size.then_some(Size { cols, rows, mines })
 }

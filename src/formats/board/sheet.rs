@@ -218,7 +218,7 @@ fn may_be_row(line: &Line, width: usize, known: Classes) -> bool {
         return line.len() == width || line.marks * 2 >= width.min(line.len() + 1).max(1);
     }
     // A row with a remark beside it. A plain number or a size is part of the remark.
-    let (mut run, mut telling, mut in_remark) = (0, false, false);
+    let (mut run, mut telling, mut in_remark, mut lone_marks) = (0, false, false, 0);
     for (place, glyph) in line.glyphs.iter().enumerate() {
         in_remark = in_remark && glyph.gap == 0 || !glyph.is(known & MARK) || glyph.is(PROSE);
         telling |= !glyph.is(NUMBER) && glyph.ascii != b'x' || glyph.ascii == b'0' && glyph.gap > 0;
@@ -227,9 +227,12 @@ fn may_be_row(line: &Line, width: usize, known: Classes) -> bool {
             (run, telling) = (0, false);
         }
         let ends_field = line.glyphs.get(place + 1).is_none_or(|next| next.gap > 0);
+        lone_marks += usize::from(glyph.gap > 0 && ends_field && glyph.is(MARK));
         if ends_field && telling && run == width && width > 1 {
             return true;
         }
     }
-    line.len() == width && line.fields == 1 && line.marks * 2 >= width
+    // A row with a word in place of a cell, or of a few.
+    line.fields == width && lone_marks + 1 == width && width > 2
+        || line.len() == width && line.fields == 1 && line.marks * 2 >= width
 }
