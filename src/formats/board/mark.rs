@@ -36,8 +36,8 @@ pub const MARK: Classes = LETTER - 1;
 /// The classes of a character, given as typed and as [folded](crate::text::fold).
 pub fn classes(typed: char, folded: char) -> Classes {
     const SYMBOLS: [(&str, Classes); 5] = [
-        ("·•□▢▫◻◽☐⬜░○", LIGHT),
-        ("■▪◼◾⬛█▓▒🔲🔳🟦🟩🟫", SOLID),
+        ("·•□▢▫◻◽☐⬜░○◯–", LIGHT),
+        ("■▪◼◾⬛█▓▒🔲🔳🟦🟩🟫🟨🟪🟧", SOLID),
         ("❓❔", QUERY),
         ("💣💥✱✹☼●❌✖", MINE),
         ("🚩⚑⚐⛳🏁🏴🏳", FLAG),

@@ -67,7 +67,8 @@ impl<'a> Sheet<'a> {
             } else {
                 // Where the heading says that the rows end, only what is very like one is one more.
                 let past_end = label.is_some() || sheet.size.is_some_and(|size| count >= size.rows);
-                let is_like = line.len() == width || line.classes & MARK & !NUMBER != 0;
+                let is_like =
+                    line.len() == width || line.is_all_marks() && line.classes & !NUMBER != 0;
                 (!past_end || is_like && !line.has_word) && may_be_row(&line, width, known)
             };
             if is_row || count > 0 {
