@@ -35,7 +35,7 @@ expect "You lost" play "$work/from-crate"
 cd "$work/site"
 echo '{ "private": true }' >package.json
 # npm 12 installs from git only when allowed to. Older versions do not know the flag, but pass over the variable.
-npm_config_allow_git=all npm install --no-audit --loglevel error "git+file://$work/repo"
+npm_config_allow_git=root npm install --no-audit --loglevel error "git+file://$work/repo"
 expect playing node --input-type=module -e '
   import init, { WasmGame } from "minewise";
   import "minewise/element";
