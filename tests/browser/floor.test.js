@@ -77,3 +77,24 @@ test("the style sheets, the elements' too, work in the oldest browsers", async (
   expect(sheets).not.toEqual([]);
   for (const [name, css] of [...sources(".css"), ...sheets]) expect.soft(missingCss(css), name).toEqual([]);
 });
+
+test.describe("an older browser is told what it needs", () => {
+  test.beforeEach(({ page }) =>
+    page.addInitScript(() => {
+      const { supports } = CSS;
+      CSS.supports = (...query) => !query.join().includes("light-dark") && supports(...query);
+    }),
+  );
+
+  test("by the page", async ({ page, site }) => {
+    await page.goto(site);
+    await expect(page.getByText(OLDEST_BROWSERS).first()).toBeVisible();
+    await expect(page.getByText("wasm-pack")).toBeHidden();
+  });
+
+  test("by the element", async ({ page, site }) => {
+    await page.goto(`${site}host.html`);
+    await page.evaluate(() => (document.body.innerHTML = "<minewise-game></minewise-game>"));
+    await expect(page.getByText(OLDEST_BROWSERS).first()).toBeVisible();
+  });
+});
