@@ -3,6 +3,8 @@ import { siteFiles } from "../../scripts/site-files.js";
 import { Player, expect } from "../support/fixtures.js";
 import { HOME, REBUILT_WASM, WASM, loadLateParts, smallSite, test } from "../support/offline.js";
 
+const WORKER_0_1_0 = readFileSync("tests/fixtures/service-worker-0.1.0.js");
+
 const version = (page) => page.evaluate(() => window.version);
 const notices = (page) => page.evaluate(() => window.notices);
 const releases = (page) =>
@@ -15,6 +17,9 @@ const skipHours = (context, hours) =>
     const now = Date.now;
     Date.now = () => now() + ms;
   }, hours * 3_600_000);
+
+const redirect = (from, to) => (path, response) =>
+  path === from && response.writeHead(302, { location: to }).end();
 
 function uploadOurPage(host) {
   host.clear();
@@ -30,6 +35,10 @@ async function playOurPage(page) {
 test("www/files.json lists the page's files", () => {
   const listed = JSON.parse(readFileSync("www/files.json", "utf8"));
   expect(listed, "www/files.json is out of date: run `npm run list-files`").toEqual(siteFiles());
+});
+
+test("the page has the title by which the worker tells it from another project", () => {
+  expect(readFileSync("www/index.html", "utf8")).toContain("<title>Minewise</title>");
 });
 
 test("the page is installable, and plays offline after one visit", async ({ page, host }) => {
@@ -58,7 +67,7 @@ test("the page offers a new release, and reloads into it", async ({ page, host }
 });
 
 test("a visitor who holds the worker of 0.1.0 gets our page, whole", async ({ page, host }) => {
-  host.upload({ "/service-worker.js": readFileSync("tests/fixtures/service-worker-0.1.0.js") });
+  host.upload({ "/service-worker.js": WORKER_0_1_0 });
   await page.goto(host.url);
   await page.evaluate(() => navigator.serviceWorker.ready);
   const [old] = await releases(page);
@@ -72,6 +81,21 @@ test("a visitor who holds the worker of 0.1.0 gets our page, whole", async ({ pa
   await page.reload();
   await playOurPage(page);
   expect(await releases(page)).toHaveLength(1);
+});
+
+test("a visitor whom the worker of 0.1.0 locked out with a stored redirect gets in again", async ({
+  page,
+  host,
+}) => {
+  host.upload({ "/service-worker.js": WORKER_0_1_0 });
+  host.intercept = redirect("/", "/index.html");
+  await page.goto(host.url);
+  await page.evaluate(() => navigator.serviceWorker.ready);
+  await expect(page.goto(host.url)).rejects.toThrow("ERR_FAILED");
+
+  uploadOurPage(host);
+  await expect(() => page.goto(host.url)).toPass();
+  await playOurPage(page);
 });
 
 test("what loads on demand is there offline, even in the first visit", async ({ page, host }) => {
@@ -179,7 +203,7 @@ for (const [from, to] of [
   ["/index.html", "/"],
 ]) {
   test(`a host may redirect ${from} to ${to}`, async ({ page, host }) => {
-    host.intercept = (path, response) => path === from && response.writeHead(302, { location: to }).end();
+    host.intercept = redirect(from, to);
     await host.firstVisit();
     host.close();
     for (const path of ["", "index.html"]) {
