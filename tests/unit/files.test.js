@@ -1,11 +1,12 @@
+import { test } from "@playwright/test";
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { test } from "node:test";
 import { WasmGame, identify, initSync, parsePosition } from "../../pkg/minewise.js";
 
 const { memory } = initSync({ module: readFileSync(new URL("../../pkg/minewise_bg.wasm", import.meta.url)) });
 
 test("a large binary file is named without coming into the wasm's memory", () => {
+  const before = memory.buffer.byteLength;
   for (const byte of [0, 0xff]) {
     const file = new Uint8Array(30 << 20).fill(byte);
     assert.equal(identify(file), "binary");
@@ -19,7 +20,7 @@ test("a large binary file is named without coming into the wasm's memory", () =>
       });
     }
   }
-  assert.ok(memory.buffer.byteLength < 4 << 20);
+  assert.ok(memory.buffer.byteLength - before < 1 << 20);
 });
 
 test("a large text is read to its end, as a string or as bytes", () => {
