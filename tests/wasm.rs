@@ -240,7 +240,7 @@ fn metrics_and_review_wait_for_the_end() {
     game.reveal(0.into(), 0.into()).unwrap();
     assert_eq!(
         json(&game.review().unwrap()),
-        r#"[{"row":0,"col":0,"verdict":"forced-guess","mineProbability":0.5}]"#
+        r#"[{"row":0,"col":0,"verdict":"forced-guess","mineProbability":0.5,"exact":true}]"#
     );
     assert!(game.hint().is_undefined());
     assert_eq!(get(&game.undo(), "status"), "playing");
@@ -275,8 +275,8 @@ fn a_replay_seeks_and_judges() {
     let fatal = replay.judge(1.into()).unwrap();
     assert_eq!(get(&fatal, "verdict"), "forced-guess");
     assert_eq!(code(replay.seek(3.into())), "invalid-argument");
-    assert_eq!(
-        json(&replay.loss()),
-        r#"{"kind":"forced-guess","move":1,"row":0,"col":0,"mineProbability":0.5}"#
-    );
+    let loss = replay.loss();
+    assert_eq!(get(&loss, "kind"), "forced-guess");
+    assert_eq!(get(&loss, "badLuck"), true);
+    assert_eq!(get(&get(&loss, "instead"), "mineProbability"), 0.5);
 }

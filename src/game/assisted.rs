@@ -33,7 +33,7 @@ impl Game {
     ///
     /// | Help | Counts |
     /// |---|---|
-    /// | `hint`, `probabilities`, `judge` | Under way |
+    /// | `hint`, `lesson`, `probabilities`, `judge` | Under way |
     /// | `save_board`, `replay`, `to_replay` | Under way |
     /// | `layout`, `to_mbf`, `play_out` | Before the end |
     /// | `undo`, `retry`, `restart` on the same mines once a cell was open | Always |

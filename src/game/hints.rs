@@ -1,7 +1,7 @@
 //! The solver, applied to a game in progress.
 
 use super::{Game, Help};
-use crate::{Analysis, Cell, Error, FirstClick, Hint, HintKind, Status};
+use crate::{Analysis, Cell, Error, FirstClick, Hint, HintKind, Lesson, Status};
 
 impl Game {
     /// Each cell's chance of being a mine. Under way, this is [help](Self::is_assisted).
@@ -19,13 +19,42 @@ impl Game {
         self.note(Help::Advice);
         // A position that was reached by play is never inconsistent.
         let mut hint = self.solver.hint(self.history.board().view()).ok()??;
-        if hint.kind == HintKind::Guess
-            && let Some((row, col)) = self.best_start()
-            && (self.start().is_some() || self.view().cell(row, col) != Some(Cell::Flag))
-        {
-            (hint.row, hint.col) = (row, col);
+        if hint.kind == HintKind::Guess {
+            self.correct_first_guess(&mut hint.row, &mut hint.col, &mut hint.mine_probability);
         }
         Some(hint)
+    }
+
+    /// What [`Solver::lesson`](crate::Solver::lesson) says, or `None` once the game is over. Under
+    /// way, this is [help](Self::is_assisted).
+    pub fn lesson(&mut self) -> Option<Lesson> {
+        if self.status().is_over() {
+            return None;
+        }
+        self.note(Help::Advice);
+        let mut lesson = self.solver.lesson(self.history.board().view()).ok()??;
+        if lesson.kind == HintKind::Guess {
+            self.correct_first_guess(
+                &mut lesson.row,
+                &mut lesson.col,
+                &mut lesson.mine_probability,
+            );
+        }
+        Some(lesson)
+    }
+
+    /// Moves a guess to the best start, if the game is yet to start. It has no risk if the mines
+    /// are still to be laid, or the board says where to start.
+    fn correct_first_guess(&self, row: &mut usize, col: &mut usize, risk: &mut f64) {
+        let Some(start) = self.best_start() else {
+            return;
+        };
+        if self.start().is_some() || self.view().cell(start.0, start.1) != Some(Cell::Flag) {
+            (*row, *col) = start;
+        }
+        if self.start().is_some() || !self.has_mines() {
+            *risk = 0.0;
+        }
     }
 
     /// Plays to the end as the hints would, but sets no flags. This is [help](Self::is_assisted).

@@ -1,11 +1,14 @@
 //! The verdict on a lost game.
 
-use super::{Replay, Reviewer};
-use crate::{Status, Verdict};
-use serde::Serialize;
+use super::{Cursor, Replay};
+use crate::{Action, Cell, Explanation, Lesson, Reviewed, Solver, Status, Verdict, View};
+use serde::{Deserialize, Serialize};
+
+/// A guess is about as good as the best if it is at least this share as likely to survive.
+const ABOUT_AS_GOOD: f64 = 0.95;
 
 /// What kind of move lost the game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum LossKind {
@@ -20,11 +23,14 @@ pub enum LossKind {
 }
 
 /// The move that lost a game, judged by what the player could know.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+///
+/// Its explanations are of the position before that move, which [`Replay::seek`] shows when given
+/// [`move_index`](Self::move_index).
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Loss {
-    /// Whether it was a mistake or bad luck.
+    /// What the player could know of it.
     pub kind: LossKind,
     /// Its place among the game's moves, from zero.
     #[serde(rename = "move")]
@@ -35,6 +41,33 @@ pub struct Loss {
     pub col: usize,
     /// The chance that it would open at least one mine.
     pub mine_probability: f64,
+    /// False if the count outran its budget. Chances may then be estimates, and a forced guess
+    /// means that no safe cell was found.
+    pub exact: bool,
+    /// Whether it was the first move, or a forced guess about as good as the best.
+    pub bad_luck: bool,
+    /// Why a cell that it opened was a mine, if that was provable.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub mine: Option<Explanation>,
+    /// The flag that misled a chord.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub wrong_flag: Option<WrongFlag>,
+    /// The simplest safe cell, or else the best guess. `None` on the first move, and beside `mine`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub instead: Option<Lesson>,
+}
+
+/// A flag on a safe cell.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct WrongFlag {
+    /// The flag's row.
+    pub row: usize,
+    /// Its column.
+    pub col: usize,
+    /// Why the cell was safe, if that was provable.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub explanation: Option<Explanation>,
 }
 
 impl Replay {
@@ -43,27 +76,70 @@ impl Replay {
         if self.outcome() != Status::Lost {
             return None;
         }
-        let (move_index, fatal) = self.history.moves().enumerate().next_back()?;
-        let (config, moves) = (self.layout.config(), self.history.entries());
-        let judged = Reviewer::new(&self.layout).judge(&self.layout, moves, move_index);
-        // A position that was reached by play is never inconsistent.
-        let (kind, mine_probability) = match judged.ok()? {
-            None => (
-                LossKind::FirstMove,
-                config.mines() as f64 / config.grid().area() as f64,
-            ),
-            Some(judged) if judged.mine_probability == 1.0 => (LossKind::ProvenMine, 1.0),
-            Some(judged) if judged.verdict == Verdict::ForcedGuess => {
-                (LossKind::ForcedGuess, judged.mine_probability)
-            }
-            Some(judged) => (LossKind::NeedlessGuess, judged.mine_probability),
+        let (fatal, earlier) = self.history.entries().split_last()?;
+        let (mut before, mut solver) = (Cursor::new(&self.layout), Solver::default());
+        before.seek(&self.layout, earlier);
+        let (board, index) = (before.board(), fatal.index as usize);
+        let (view, grid) = (board.view(), board.view().grid());
+        let (row, col) = grid.coords(index);
+        let mut loss = Loss {
+            kind: LossKind::FirstMove,
+            move_index: earlier.len(),
+            row,
+            col,
+            mine_probability: view.mines() as f64 / grid.area() as f64,
+            exact: true,
+            bad_luck: true,
+            mine: None,
+            wrong_flag: None,
+            instead: None,
         };
-        Some(Loss {
-            kind,
-            move_index,
-            row: fatal.row,
-            col: fatal.col,
-            mine_probability,
-        })
+        // A position that was reached by play is never inconsistent.
+        let Some(judged) = Reviewed::of(&mut solver, board, fatal.action, index).ok()? else {
+            return Some(loss);
+        };
+        (loss.mine_probability, loss.exact) = (judged.mine_probability, judged.exact);
+        loss.kind = match judged.verdict {
+            _ if judged.mine_probability == 1.0 => LossKind::ProvenMine,
+            Verdict::ForcedGuess => LossKind::ForcedGuess,
+            _ => LossKind::NeedlessGuess,
+        };
+        if loss.kind == LossKind::ProvenMine {
+            let mut mines = board.targets(fatal.action, index);
+            mines.retain(|&cell| self.layout.is_mine(cell));
+            loss.mine = explain_first(&mut solver, view, &mines);
+        }
+        if fatal.action == Action::Chord {
+            let flags = view.around(index, Cell::Flag);
+            let wrong: Vec<usize> = flags.filter(|&cell| !self.layout.is_mine(cell)).collect();
+            let explanation = explain_first(&mut solver, view, &wrong);
+            let (row, col) = match &explanation {
+                Some(why) => (why.row, why.col),
+                None => grid.coords(*wrong.first()?),
+            };
+            loss.wrong_flag = Some(WrongFlag {
+                row,
+                col,
+                explanation,
+            });
+        }
+        if loss.mine.is_none() {
+            loss.instead = solver.simplest_move(view).ok()?;
+        }
+        let best_risk = loss
+            .instead
+            .as_ref()
+            .map_or(0.0, |best| best.mine_probability);
+        loss.bad_luck = loss.kind == LossKind::ForcedGuess
+            && 1.0 - loss.mine_probability >= ABOUT_AS_GOOD * (1.0 - best_risk);
+        Some(loss)
     }
+}
+
+/// The explanation of the first of `cells` that has one.
+fn explain_first(solver: &mut Solver, view: &View, cells: &[usize]) -> Option<Explanation> {
+    cells.iter().find_map(|&cell| {
+        let (row, col) = view.grid().coords(cell);
+        solver.explain_cell(view, row, col).ok()?
+    })
 }

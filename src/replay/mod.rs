@@ -5,7 +5,7 @@ mod loss;
 mod metrics;
 mod review;
 
-pub use loss::{Loss, LossKind};
+pub use loss::{Loss, LossKind, WrongFlag};
 pub use metrics::Metrics;
 pub use review::Reviewed;
 

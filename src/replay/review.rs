@@ -1,10 +1,10 @@
 use super::{Cursor, Replay};
 use crate::rules::{Board, Entry};
 use crate::{Action, Error, Layout, Solver, Status, Verdict};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 /// A move that opens something, judged by what the player could know.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Reviewed {
@@ -16,6 +16,9 @@ pub struct Reviewed {
     pub verdict: Verdict,
     /// The chance that it opened at least one mine.
     pub mine_probability: f64,
+    /// False if the count outran its budget. The chance may then be an estimate, and a forced guess
+    /// means that no safe cell was found.
+    pub exact: bool,
 }
 
 impl Reviewed {
@@ -30,13 +33,14 @@ impl Reviewed {
         if targets.is_empty() || board.status() != Status::Playing {
             return Ok(None);
         }
-        let (verdict, mine_probability) = solver.judge(board.view(), &targets)?;
+        let judged = solver.judge(board.view(), &targets)?;
         let (row, col) = board.view().grid().coords(index);
         Ok(Some(Self {
             row,
             col,
-            verdict,
-            mine_probability,
+            verdict: judged.verdict,
+            mine_probability: judged.risk,
+            exact: judged.exact,
         }))
     }
 }

@@ -13,7 +13,7 @@ pub(super) struct Clue {
 
 /// Cells near a clue, as the bits of an 8×8 window in which the clue stands at (3, 3).
 #[derive(Clone, Copy)]
-pub(super) struct Window(u64);
+pub(super) struct Window(pub u64);
 
 impl Window {
     pub fn cells(
@@ -59,7 +59,8 @@ impl Clue {
         }
     }
 
-    fn window(self, rows: isize, cols: isize) -> u64 {
+    /// Its cells in the [`Window`] of a clue from which it lies `rows` and `cols` away.
+    pub fn window(self, rows: isize, cols: isize) -> u64 {
         let free = u64::from(self.free);
         let block =
             (free & 0b111) | (free & 0b1000) << 5 | (free & 0b1_0000) << 6 | (free >> 5) << 16;

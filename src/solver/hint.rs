@@ -35,6 +35,9 @@ pub struct Hint {
     pub col: usize,
     /// The cell's chance of being a mine.
     pub mine_probability: f64,
+    /// False if the count outran its budget. A guess then means that no safe cell was found. A
+    /// proof holds either way, and one that needs no count is always exact.
+    pub exact: bool,
     /// Present on all but guesses.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub proof: Option<Proof>,
@@ -67,9 +70,7 @@ impl Solver {
     /// Why one covered cell is safe or a mine, or `None` if that is not proven.
     pub fn prove(&mut self, view: &View, row: usize, col: usize) -> Result<Option<Hint>, Error> {
         let index = view.grid().index(row, col)?;
-        self.follow(view)
-            .and_then(|()| self.count_and_learn())
-            .map_err(|impossible| self.conflict(view, impossible))?;
+        self.learn_all(view)?;
         let at = self.knowledge.padded.pad(index);
         if !matches!(self.knowledge.facts()[at], Fact::Safe | Fact::Mine) {
             return Ok(None);
@@ -91,7 +92,10 @@ impl Solver {
         if !targets.doubtful_flag
             && let Some(found) = self.evidence().short_proof(first)
         {
-            return Ok(Some(self.proven(view, found)));
+            return Ok(Some(Hint {
+                exact: true,
+                ..self.proven(view, found)
+            }));
         }
         self.count_and_learn()?;
         let Targets {
@@ -111,7 +115,10 @@ impl Solver {
     }
 
     /// The simplest proof for any of `targets`, and whether the budget sufficed to make it minimal.
-    fn any_proof(&mut self, targets: &[PaddedIndex]) -> Option<((PaddedIndex, Proof), bool)> {
+    pub(super) fn any_proof(
+        &mut self,
+        targets: &[PaddedIndex],
+    ) -> Option<((PaddedIndex, Proof), bool)> {
         targets.first()?;
         let mut refuter = self.refuter();
         let found = refuter
@@ -156,13 +163,14 @@ impl Solver {
             row,
             col,
             mine_probability,
+            exact: self.is_exact(),
             proof: Some(proof),
             reason: None,
         }
     }
 
     /// To be called after [`count_and_learn`](Self::count_and_learn) has found no safe cell.
-    fn guess(&mut self, view: &View) -> Result<Option<Hint>, Impossible> {
+    pub(super) fn guess(&mut self, view: &View) -> Result<Option<Hint>, Impossible> {
         if self.tally.frontier.iter().any(|&(_, chance)| chance == 1.0) {
             // The search wants a count that leaves out the mines just learned.
             self.count()?;
@@ -176,6 +184,7 @@ impl Solver {
                 row,
                 col,
                 mine_probability: self.tally.chance(at),
+                exact: self.is_exact(),
                 proof: None,
                 reason,
             }

@@ -13,49 +13,55 @@ use serde::{Deserialize, Serialize};
 pub enum Verdict {
     /// Every cell that it opened was provably safe.
     Proven,
-    /// No cell was provably safe.
+    /// It took a risk when no cell was provably safe.
     ForcedGuess,
-    /// It took a risk although some cell was provably safe.
+    /// It took a risk although some cell was provably safe, or it was sure to open a mine.
     NeedlessGuess,
 }
 
+pub(crate) struct Judgement {
+    pub verdict: Verdict,
+    /// The chance of at least one mine.
+    pub risk: f64,
+    /// False if the count outran its budget.
+    pub exact: bool,
+}
+
 impl Solver {
-    /// The verdict on opening the covered cells at `indices` together, and the chance of a mine
-    /// among them.
-    pub(crate) fn judge(
-        &mut self,
-        view: &View,
-        indices: &[usize],
-    ) -> Result<(Verdict, f64), Error> {
+    /// Judges opening the covered cells at `indices` together.
+    pub(crate) fn judge(&mut self, view: &View, indices: &[usize]) -> Result<Judgement, Error> {
         self.follow(view)
             .and_then(|()| self.weigh_move(indices))
             .map_err(|impossible| self.conflict(view, impossible))
     }
 
-    fn weigh_move(&mut self, indices: &[usize]) -> Result<(Verdict, f64), Impossible> {
+    fn weigh_move(&mut self, indices: &[usize]) -> Result<Judgement, Impossible> {
         let cells: Vec<PaddedIndex> = indices
             .iter()
             .map(|&index| self.knowledge.padded.pad(index))
             .collect();
         let all_safe = |facts: &[Fact]| cells.iter().all(|&at| facts[at] == Fact::Safe);
+        let mut judgement = Judgement {
+            verdict: Verdict::Proven,
+            risk: 0.0,
+            exact: true,
+        };
         if !all_safe(self.knowledge.facts()) {
             self.count_and_learn()?;
+            judgement.exact = self.is_exact();
         }
-        if all_safe(self.knowledge.facts()) {
-            return Ok((Verdict::Proven, 0.0));
-        }
-        let had_choice = self.knowledge.facts().contains(&Fact::Safe);
-        let known = self.knowledge.clone();
-        let risk = self.joint_risk(&cells);
-        self.knowledge = known;
-        Ok((
-            if had_choice {
+        if !all_safe(self.knowledge.facts()) {
+            let known = self.knowledge.clone();
+            judgement.risk = self.joint_risk(&cells);
+            self.knowledge = known;
+            let had_choice = judgement.risk == 1.0 || self.knowledge.facts().contains(&Fact::Safe);
+            judgement.verdict = if had_choice {
                 Verdict::NeedlessGuess
             } else {
                 Verdict::ForcedGuess
-            },
-            risk,
-        ))
+            };
+        }
+        Ok(judgement)
     }
 
     /// Adds up each cell's risk given that those before it were safe. This spoils `knowledge`.

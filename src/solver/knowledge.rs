@@ -227,7 +227,6 @@ impl Knowledge {
 
     /// Settles the cells that a count of [`problem`](Self::problem) found certain.
     pub fn learn(&mut self, tally: &Tally) {
-        let certain = |chance: f64| (chance == 0.0 || chance == 1.0).then_some(chance == 1.0);
         if let Some(mine) = certain(tally.interior) {
             for at in 0..self.facts.len() {
                 if self.is_interior(at) {
@@ -235,6 +234,11 @@ impl Knowledge {
                 }
             }
         }
+        self.learn_frontier(tally);
+    }
+
+    /// Settles the certain cells among those that touch a count's clues.
+    pub fn learn_frontier(&mut self, tally: &Tally) {
         for &(at, chance) in &tally.frontier {
             if let Some(mine) = certain(chance) {
                 self.settle(at, mine);
@@ -278,4 +282,9 @@ impl Knowledge {
             self.newly_safe.extend((!mine).then_some(at));
         }
     }
+}
+
+/// Whether a cell with this chance is a mine, if that is certain.
+fn certain(chance: f64) -> Option<bool> {
+    (chance == 0.0 || chance == 1.0).then_some(chance == 1.0)
 }

@@ -4,18 +4,23 @@ mod budget;
 mod buffer;
 mod clue;
 mod count;
+mod explain;
 mod guess;
 mod hint;
 mod judge;
 mod knowledge;
+mod lesson;
+mod nearby;
 mod padded;
 mod player;
 mod proof;
 mod refute;
 
+pub use explain::{Explanation, ExplanationKind, Group, Pattern, Premise, Step, StepRule};
 pub use guess::Reason;
 pub use hint::{Hint, HintKind};
 pub use judge::Verdict;
+pub use lesson::Lesson;
 pub use proof::{Proof, Rule};
 
 // All that the generator uses.
@@ -77,18 +82,10 @@ impl Solver {
         self.following = None;
         self.knowledge.load(view);
         self.knowledge.deduce_singles();
-        let mut counted = self.count();
-        if counted.is_ok() && self.tally.layouts.is_none() {
-            // Pairs rarely repay their cost, but they may cut a tangled frontier down to size.
-            let unknown = self.knowledge.unknown;
-            self.knowledge.deduce();
-            if self.knowledge.unknown < unknown {
-                counted = self.count();
-            }
-        }
-        counted.map_err(|impossible| self.conflict(view, impossible))?;
+        self.count_or_search()
+            .map_err(|impossible| self.conflict(view, impossible))?;
         Ok(Analysis {
-            exact: self.tally.layouts.is_some(),
+            exact: self.is_exact(),
             probabilities: self.chances(view),
         })
     }
@@ -107,10 +104,45 @@ impl Solver {
             .tally(&problem, &mut Budget::new(COUNT_STEPS), &mut self.tally)
     }
 
-    fn count_and_learn(&mut self) -> Result<(), Impossible> {
+    /// Counts, and past the budget first settles all that can be found without counting the whole.
+    fn count_or_search(&mut self) -> Result<(), Impossible> {
         self.count()?;
+        if self.is_exact() {
+            return Ok(());
+        }
+        // Pairs rarely repay their cost, but they may cut a tangled frontier down to size.
+        let unknown = self.knowledge.unknown;
+        self.knowledge.deduce();
+        if self.knowledge.unknown < unknown {
+            self.count()?;
+        }
+        if !self.is_exact() {
+            let (unknown, estimates) = (self.knowledge.unknown, std::mem::take(&mut self.tally));
+            self.search_nearby()?;
+            self.tally = estimates;
+            if self.knowledge.unknown < unknown {
+                self.count()?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Whether the latest count kept within its budget.
+    fn is_exact(&self) -> bool {
+        self.tally.layouts.is_some()
+    }
+
+    fn count_and_learn(&mut self) -> Result<(), Impossible> {
+        self.count_or_search()?;
         self.knowledge.learn(&self.tally);
         Ok(())
+    }
+
+    /// Follows `view`, and settles every cell that can be proven.
+    fn learn_all(&mut self, view: &View) -> Result<(), Error> {
+        self.follow(view)
+            .and_then(|()| self.count_and_learn())
+            .map_err(|impossible| self.conflict(view, impossible))
     }
 
     /// The latest count, by index.

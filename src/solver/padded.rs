@@ -33,6 +33,11 @@ impl PaddedGrid {
         ((self.rows + 4) * self.stride + 4).next_multiple_of(BLOCK)
     }
 
+    /// The rows and columns, without the margin.
+    pub fn size(&self) -> (usize, usize) {
+        (self.rows, self.stride - 1)
+    }
+
     pub fn row_start(&self, row: usize) -> PaddedIndex {
         (row + 2) * self.stride + 2
     }

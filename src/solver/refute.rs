@@ -18,7 +18,7 @@ pub(super) struct Refuter<'a> {
 }
 
 /// What is set against the clues.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 struct Claim {
     /// A proven cell, which is supposed to be the opposite.
     denied: Option<PaddedIndex>,
@@ -71,10 +71,7 @@ impl Refuter<'_> {
 
     /// The numbers of an impossible position that conflict, and whether the count is among them.
     pub fn conflict(&mut self, suspect: Option<PaddedIndex>) -> (Vec<Clue>, bool) {
-        let claim = Claim {
-            denied: None,
-            count: None,
-        };
+        let claim = Claim::default();
         let seeds = suspect
             .and_then(|at| self.evidence.clue(at))
             .into_iter()
@@ -82,12 +79,18 @@ impl Refuter<'_> {
         if let Some(clues) = self.grow(seeds, claim) {
             return (self.shrink(clues, claim), false);
         }
-        let clues = self.evidence.all_clues();
-        let count = (!self.refutes(&clues, claim)).then(|| self.evidence.remaining());
-        (
-            self.shrink(clues, Claim { count, ..claim }),
-            count.is_some(),
-        )
+        self.fewest_in_conflict(self.evidence.all_clues(), self.evidence.remaining())
+    }
+
+    /// Those of `clues` that cannot all hold, and whether it takes the cells and mines `remaining`.
+    pub fn fewest_in_conflict(
+        &mut self,
+        clues: Vec<Clue>,
+        remaining: (usize, isize),
+    ) -> (Vec<Clue>, bool) {
+        let mut claim = Claim::default();
+        claim.count = (!self.refutes(&clues, claim)).then_some(remaining);
+        (self.shrink(clues, claim), claim.count.is_some())
     }
 
     /// Adds ring after ring of overlapping clues, until they refute the claim.

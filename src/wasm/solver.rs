@@ -1,7 +1,7 @@
 //! The solver, for games and for positions of the caller's own.
 
 use super::{WasmGame, args, output};
-use crate::Solver;
+use crate::{Error, Solver, View};
 use std::cell::RefCell;
 use wasm_bindgen::prelude::*;
 
@@ -37,11 +37,32 @@ pub fn advise(
     #[wasm_bindgen(unchecked_optional_param_type = "number")] col: JsValue,
 ) -> Result<JsValue, JsValue> {
     let (view, mut solver) = (args::position(&position)?, Solver::default());
-    if row.is_undefined() && col.is_undefined() {
-        return Ok(output::plain(&solver.hint(&view)?));
-    }
-    let (row, col) = args::coords(view.grid(), &row, &col)?;
-    Ok(output::plain(&solver.prove(&view, row, col)?))
+    Ok(output::plain(&match chosen_cell(&view, &row, &col)? {
+        Some((row, col)) => solver.prove(&view, row, col),
+        None => solver.hint(&view),
+    }?))
+}
+
+/// Why a cell is safe or a mine, step by step, if that is proven. Without a cell, it picks the safe
+/// one that is simplest to explain.
+#[wasm_bindgen(unchecked_return_type = "Explanation | undefined")]
+pub fn explain(
+    #[wasm_bindgen(unchecked_param_type = "Position")] position: JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "number")] row: JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "number")] col: JsValue,
+) -> Result<JsValue, JsValue> {
+    let (view, mut solver) = (args::position(&position)?, Solver::default());
+    Ok(output::plain(&match chosen_cell(&view, &row, &col)? {
+        Some((row, col)) => solver.explain_cell(&view, row, col),
+        None => solver.explain(&view),
+    }?))
+}
+
+fn chosen_cell(view: &View, row: &JsValue, col: &JsValue) -> Result<Option<(usize, usize)>, Error> {
+    let is_given = !row.is_undefined() || !col.is_undefined();
+    is_given
+        .then(|| args::coords(view.grid(), row, col))
+        .transpose()
 }
 
 #[wasm_bindgen]
@@ -56,6 +77,13 @@ impl WasmGame {
     #[wasm_bindgen(unchecked_return_type = "Hint | undefined")]
     pub fn hint(&mut self) -> JsValue {
         output::plain(&self.0.hint())
+    }
+
+    /// A wrong flag or the simplest safe cell, with its steps, or else the best guess. While playing
+    /// it sets `assisted`.
+    #[wasm_bindgen(unchecked_return_type = "Lesson | undefined")]
+    pub fn lesson(&mut self) -> JsValue {
+        output::plain(&self.0.lesson())
     }
 
     /// Does one slice of the search for a no-guess board that starts at this cell.

@@ -72,8 +72,11 @@ export interface Reviewed {
   verdict: "proven" | "forced-guess" | "needless-guess";
   /** The chance that the move opened at least one mine. */
   mineProbability: number;
+  /** False if the count outran its budget. A forced guess then means that no safe cell was found. */
+  exact: boolean;
 }
 
+/** Its explanations are of the position before the move: `replay(move)`, or a replay's `seek(move)`. */
 export interface Loss {
   kind: "first-move" | "proven-mine" | "needless-guess" | "forced-guess";
   /** The fatal move's index in `moves()`. */
@@ -83,6 +86,16 @@ export interface Loss {
   col: number;
   /** The chance that the move would open at least one mine. */
   mineProbability: number;
+  /** False if the count outran its budget. A forced guess then means that no safe cell was found. */
+  exact: boolean;
+  /** Whether it was the first move, or a forced guess about as good as the best. */
+  badLuck: boolean;
+  /** Why a cell that it opened was a mine, if that was provable. */
+  mine?: Explanation;
+  /** The flag that misled a chord, and why its cell was safe if that was provable. */
+  wrongFlag?: { row: number; col: number; explanation?: Explanation };
+  /** The simplest safe cell, or else the best guess. Absent on the first move, and beside `mine`. */
+  instead?: Lesson;
 }
 
 export type ErrorCode =

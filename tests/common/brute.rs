@@ -88,3 +88,11 @@ pub fn chance(layouts: &[u32], index: usize) -> f64 {
         .count() as f64
         / layouts.len() as f64
 }
+
+/// Every cell's chance of being a mine.
+pub fn chances(view: &View) -> Vec<f64> {
+    let layouts = layouts(view);
+    (0..view.cells().len())
+        .map(|index| chance(&layouts, index))
+        .collect()
+}

@@ -78,6 +78,8 @@ fn expected_review(game: &mut Game) -> Vec<(usize, usize, Verdict, f64)> {
         let verdict = match (risk == 0.0, any_safe) {
             (true, _) => Verdict::Proven,
             (_, true) => Verdict::NeedlessGuess,
+            // Any other move has a chance, so one that is sure to lose is never forced.
+            _ if risk == 1.0 => Verdict::NeedlessGuess,
             _ => Verdict::ForcedGuess,
         };
         expected.push((made.row, made.col, verdict, risk));

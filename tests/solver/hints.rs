@@ -1,5 +1,5 @@
 use crate::{brute, follow, game, position, seeded};
-use minewise::{Cell, Game, HintKind, Preset, Rule, Solver, View};
+use minewise::{Cell, Game, HintKind, Preset, Proof, Rule, Solver, View};
 use proptest::prelude::*;
 
 /// Whether these facts leave the cell only one way to be.
@@ -8,6 +8,21 @@ fn forces(view: &View, clues: &[usize], known_mines: u32, use_count: bool, cell:
         &brute::fitting(view, clues, known_mines, use_count),
         cell,
     ))
+}
+
+/// `trusted` are the flags that are provably mines.
+fn assert_sufficient_and_minimal(view: &View, proof: &Proof, trusted: u32, cell: usize) {
+    let clues: Vec<usize> = proof.clues.iter().map(|&clue| clue as usize).collect();
+    let known = brute::mask(proof.known_mines.iter().map(|&mine| mine as usize));
+    assert_eq!(
+        (known & !trusted, known.count_ones() as usize),
+        (0, proof.known_mines.len())
+    );
+    assert!(forces(view, &clues, known, proof.uses_mine_count, cell));
+    for drop in 0..clues.len() {
+        let fewer = [&clues[..drop], &clues[drop + 1..]].concat();
+        assert!(!forces(view, &fewer, known, proof.uses_mine_count, cell));
+    }
 }
 
 #[test]
@@ -100,18 +115,35 @@ proptest! {
         };
         prop_assert_eq!(flagged(cell), hint.kind == HintKind::WrongFlag);
 
-        let clues: Vec<usize> = proof.clues.iter().map(|&clue| clue as usize).collect();
-        let known = brute::mask(proof.known_mines.iter().map(|&mine| mine as usize));
-        prop_assert_eq!((known & !trusted, known.count_ones() as usize), (0, proof.known_mines.len()));
-        prop_assert!(forces(&view, &clues, known, proof.uses_mine_count, cell));
-        for drop in 0..clues.len() {
-            let fewer = [&clues[..drop], &clues[drop + 1..]].concat();
-            prop_assert!(!forces(&view, &fewer, known, proof.uses_mine_count, cell));
-        }
-        if hint.kind != HintKind::WrongFlag && clues.len() > 1 {
+        assert_sufficient_and_minimal(&view, &proof, trusted, cell);
+        if hint.kind != HintKind::WrongFlag && proof.clues.len() > 1 {
             let mut targets = safe.iter().chain(&mines).filter(|&&i| !flagged(i));
             let open = brute::open_cells(&view);
             prop_assert!(!targets.any(|&i| open.iter().any(|&clue| forces(&view, &[clue], trusted, false, i))));
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(500))]
+
+    #[test]
+    fn exactly_the_provable_cells_have_a_proof_and_none_cites_its_own_flag(view in brute::positions()) {
+        let (chances, mut solver) = (brute::chances(&view), Solver::default());
+        let trusted = brute::mask((0..chances.len()).filter(|&i| chances[i] == 1.0 && view.cells()[i] == Cell::Flag));
+        for (cell, (&chance, &shown)) in chances.iter().zip(view.cells()).enumerate() {
+            let expected = match (chance, shown) {
+                (1.0, _) => Some(HintKind::Mine),
+                (0.0, Cell::Covered) => Some(HintKind::Safe),
+                (0.0, Cell::Flag) => Some(HintKind::WrongFlag),
+                _ => None,
+            };
+            let (row, col) = view.grid().coords(cell);
+            let hint = solver.prove(&view, row, col).unwrap();
+            prop_assert_eq!(hint.as_ref().map(|hint| (hint.kind, hint.row, hint.col)), expected.map(|kind| (kind, row, col)));
+            if let Some(hint) = hint {
+                assert_sufficient_and_minimal(&view, &hint.proof.unwrap(), trusted & !(1 << cell), cell);
+            }
         }
     }
 }

@@ -8,9 +8,13 @@ mod common;
 #[path = "../common/games.rs"]
 mod games;
 
+mod checker;
+mod explanations;
 mod guessing;
 mod hints;
+mod lessons;
 mod no_guess;
+mod past_budget;
 mod probabilities;
 
 use games::{follow, game, position, seeded};

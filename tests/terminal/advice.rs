@@ -5,8 +5,8 @@ fn hints_say_why_in_words() {
     let output = run(SEEDED, "h\no 0 0\nh\nf 5 0\nh\n");
     for part in [
         "Nothing is open yet",
-        "is a mine: the ",
-        "The flag on (5, 0) is wrong: the ",
+        "(5, 0) is safe:\n  1. The 1 at (4, 2) needs 1 mine and has only 1 cell left, so (5, 1) is a mine.\n  2. ",
+        "The flag on (5, 0) is wrong:\n  1. The ",
     ] {
         assert!(output.contains(part), "{output}");
     }
@@ -15,7 +15,7 @@ fn hints_say_why_in_words() {
 #[test]
 fn a_loss_is_judged_and_can_be_undone() {
     let output = run(SEEDED, "u\no 0 0\no 0 6\nu\n");
-    assert!(output.contains("no move to undo") && output.contains("You lost on a needless guess"));
+    assert!(output.contains("no move to undo") && output.contains("(0, 6) had to be a mine: the "));
     assert_eq!(last_board(&output), last_board(&run(SEEDED, "o 0 0\n")));
 }
 
@@ -24,7 +24,7 @@ fn analyze_prints_the_chances_and_the_best_move() {
     let output = run("analyze -", "4x2x2\r\n11hh\r\nHHHH\r\n");
     assert!(
         output.contains("0     1    1 safe  50%")
-            && output.contains("(0, 2) is safe: the 1 at (0, 1)"),
+            && output.contains("(0, 2) is safe, by the 1-1 pattern: the 1 at (0, 1)"),
         "{output}"
     );
     assert_eq!(run("analyze - --mines 2", "1 1 . .\n. . . ."), output);

@@ -1,53 +1,81 @@
 //! Hints and endings in words.
 
-use minewise::{Cell, Error, Game, Hint, HintKind, Proof, Reason, Rule, Status, Verdict, View};
+use crate::steps::because;
+use minewise::{Cell, Error, Game, HintKind, Lesson, Loss, LossKind, Reason, View};
 
-/// The most numbers that a sentence lists.
-const MOST_NAMED: usize = 8;
-
-/// One sentence that says what the cell is, and why.
-pub fn explain(hint: &Hint, view: &View) -> String {
-    let cell = format!("({}, {})", hint.row, hint.col);
-    let Some(proof) = &hint.proof else {
-        let flagged = view.cell(hint.row, hint.col) == Some(Cell::Flag);
-        return guess(hint, &cell)
-            + if flagged {
-                " Clear its flag first."
-            } else {
-                ""
-            };
-    };
-    let reason = reason(proof, hint.kind == HintKind::Mine, view);
-    match hint.kind {
-        HintKind::Mine => format!("{cell} is a mine: {reason}."),
-        HintKind::WrongFlag => format!("The flag on {cell} is wrong: {reason}."),
-        HintKind::Safe | HintKind::Guess => format!("{cell} is safe: {reason}."),
+/// What to open next, and why.
+pub fn lesson(lesson: &Lesson, view: &View) -> String {
+    let cell = format!("({}, {})", lesson.row, lesson.col);
+    match &lesson.explanation {
+        Some(why) if lesson.kind == HintKind::WrongFlag => {
+            format!("The flag on {cell} is wrong{}", because(why, view))
+        }
+        Some(why) => format!("{cell} is safe{}", because(why, view)),
+        None if view.cell(lesson.row, lesson.col) == Some(Cell::Flag) => {
+            guess(lesson, &cell) + " Clear its flag first."
+        }
+        None => guess(lesson, &cell),
     }
 }
 
 /// How a finished game went.
 pub fn ending(game: &Game) -> Result<String, Error> {
     let (metrics, seconds) = (game.metrics()?, f64::from(game.elapsed_ms()) / 1000.0);
-    let outcome = match (game.status(), game.judge_last()?) {
-        (Status::Won, _) => format!("You won in {seconds:.1} s!"),
-        (_, None) => "You lost.".into(),
-        (_, Some(last)) => {
-            let kind = if last.verdict == Verdict::ForcedGuess {
-                "a forced guess"
-            } else {
-                "a needless guess, with a safe cell at hand"
-            };
-            format!(
-                "You lost on {kind}: its risk was {}.",
-                percent(last.mine_probability)
-            )
-        }
+    let outcome = match game.loss() {
+        Some(loss) => self::loss(&loss, game.view()),
+        None => format!("You won in {seconds:.1} s!"),
     };
     let (solved, efficiency) = (metrics.bbbv_solved, metrics.efficiency * 100.0);
     Ok(format!(
         "{outcome}\n3BV {solved}/{}, {} clicks, {efficiency:.0}% efficiency",
         metrics.bbbv, metrics.clicks
     ))
+}
+
+fn loss(loss: &Loss, view: &View) -> String {
+    let risk = risk_of(loss.mine_probability, loss.exact);
+    let mut lines = vec![match loss.kind {
+        LossKind::FirstMove => "You lost on the first move, which was bad luck.".into(),
+        LossKind::ProvenMine => "You lost by a mistake: that move was sure to open a mine.".into(),
+        LossKind::NeedlessGuess => {
+            format!("You lost on a needless guess, with a safe cell at hand: its risk was {risk}.")
+        }
+        _ if loss.exact => format!("You lost on a forced guess: its risk was {risk}."),
+        _ => format!(
+            "You lost on a guess: its risk was {risk}. A safe cell may have been provable, but none was found."
+        ),
+    }];
+    if let Some(flag) = &loss.wrong_flag {
+        let why = flag.explanation.as_ref();
+        let why = why.map_or(".".into(), |why| because(why, view));
+        lines.push(format!(
+            "The flag on ({}, {}) was wrong{why}",
+            flag.row, flag.col
+        ));
+    }
+    if let Some(why) = &loss.mine {
+        lines.push(format!(
+            "({}, {}) had to be a mine{}",
+            why.row,
+            why.col,
+            because(why, view)
+        ));
+    }
+    if let Some(best) = &loss.instead {
+        let (cell, risk) = (
+            format!("({}, {})", best.row, best.col),
+            risk_of(best.mine_probability, best.exact),
+        );
+        lines.push(match &best.explanation {
+            Some(why) => format!("{cell} was safe{}", because(why, view)),
+            None if !loss.bad_luck => format!("{cell} was a better guess, at a risk of {risk}."),
+            None if (best.row, best.col) == (loss.row, loss.col) => {
+                "It was the best guess, so that was bad luck.".into()
+            }
+            None => format!("The best guess, {cell}, had a risk of {risk}, so that was bad luck."),
+        });
+    }
+    lines.join("\n")
 }
 
 /// A chance as a whole percentage. Only a certainty reads 0% or 100%.
@@ -59,8 +87,8 @@ pub fn percent(chance: f64) -> String {
     }
 }
 
-fn guess(hint: &Hint, cell: &str) -> String {
-    let why = match hint.reason {
+fn guess(lesson: &Lesson, cell: &str) -> String {
+    let why = match lesson.reason {
         Some(Reason::Start) => {
             return format!("Nothing is open yet: {cell} is a good place to start.");
         }
@@ -69,60 +97,18 @@ fn guess(hint: &Hint, cell: &str) -> String {
             "if it is not safe, it is half of a 50/50 that nothing can settle"
         }
         Some(Reason::Lookahead) => "it has the best chance of surviving and leading on",
-        Some(Reason::Safest) | None => "no cell is safer",
+        Some(Reason::Safest) | None if lesson.exact => "no cell is safer",
+        Some(Reason::Safest) | None => "no cell looks safer",
     };
-    format!(
-        "No cell is provably safe. Guess {cell}, at a risk of {}: {why}.",
-        percent(hint.mine_probability)
-    )
-}
-
-fn reason(proof: &Proof, mine: bool, view: &View) -> String {
-    let mut clues: Vec<String> = proof
-        .clues
-        .iter()
-        .take(MOST_NAMED)
-        .map(|&index| {
-            let (row, col) = view.grid().coords(index as usize);
-            format!(
-                "the {} at ({row}, {col})",
-                view.cells()[index as usize].symbol()
-            )
-        })
-        .collect();
-    if proof.clues.len() > MOST_NAMED {
-        clues.push(format!("{} more", proof.clues.len() - MOST_NAMED));
-    }
-    let left = view.mines() - proof.known_mines.len();
-    let otherwise = if mine {
-        "without a mine there"
+    let none = if lesson.exact {
+        "No cell is provably safe"
     } else {
-        "with a mine there"
+        "A safe cell may be provable, but none was found"
     };
-    match (proof.rule, &clues[..], mine) {
-        (Rule::Single, [clue], true) => {
-            format!("{clue} has only as many unopened neighbours as it needs mines")
-        }
-        (Rule::Single, [clue], false) => format!("{clue} needs no more mines"),
-        (Rule::Pair, [near, far], true) => {
-            format!("{near} needs more mines than it can share with {far}")
-        }
-        (Rule::Pair, [near, far], false) => {
-            format!("{near} gets all its mines from the cells that it shares with {far}")
-        }
-        (Rule::MineCount, [], true) => "as many mines are left as covered cells".into(),
-        (Rule::MineCount, [], false) => "every mine is accounted for".into(),
-        (Rule::MineCount, ..) => format!(
-            "{otherwise}, satisfying {} could not use exactly the {left} left",
-            list(&clues)
-        ),
-        _ => format!("{otherwise}, {} could not all be satisfied", list(&clues)),
-    }
+    let risk = risk_of(lesson.mine_probability, lesson.exact);
+    format!("{none}. Guess {cell}, at a risk of {risk}: {why}.")
 }
 
-fn list(items: &[String]) -> String {
-    match items {
-        [most @ .., last] if !most.is_empty() => format!("{} and {last}", most.join(", ")),
-        _ => items.concat(),
-    }
+fn risk_of(chance: f64, exact: bool) -> String {
+    format!("{}{}", if exact { "" } else { "about " }, percent(chance))
 }

@@ -19,9 +19,9 @@ pub fn run(args: &args::Analyze) -> Outcome {
         "Estimated chance of a mine (the position is too large to count)"
     };
     let best = solver
-        .hint(&view)?
-        .map_or("Every safe cell is open.".into(), |hint| {
-            advice::explain(&hint, &view)
+        .lesson(&view)?
+        .map_or("Every safe cell is open.".into(), |lesson| {
+            advice::lesson(&lesson, &view)
         });
     Ok(Console::new().say(&format!("{title}:\n\n{table}\n\n{best}"))?)
 }

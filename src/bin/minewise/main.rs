@@ -15,6 +15,7 @@ mod files;
 mod play;
 mod render;
 mod setup;
+mod steps;
 
 use clap::Parser;
 use std::{error::Error, io, io::Write, process::ExitCode};

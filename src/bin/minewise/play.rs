@@ -79,10 +79,10 @@ impl GameLoop {
             }
             Command::Help => return Ok(self.console.say(command::HELP)?),
             Command::Hint => {
-                return match self.game.hint() {
-                    Some(hint) => Ok(self
+                return match self.game.lesson() {
+                    Some(lesson) => Ok(self
                         .console
-                        .say(&advice::explain(&hint, self.game.view()))?),
+                        .say(&advice::lesson(&lesson, self.game.view()))?),
                     None => self.refuse(&GAME_OVER),
                 };
             }

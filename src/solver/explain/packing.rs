@@ -1,0 +1,125 @@
+//! Choosing groups that share no cell and account for as many mines, or safe cells, as they can.
+
+use super::search::Search;
+use crate::solver::budget::{Budget, OverBudget};
+use crate::solver::padded::PaddedIndex;
+
+/// Choices that differ in the cells they leave to later groups. Beyond this, new ones are let go.
+const MOST_CHOICES: usize = 256;
+
+/// A choice's score is what its groups account for, less what they cost their reader. Covering a
+/// wanted cell, which the count then cannot settle, costs more than any reading.
+const ACCOUNTED: i64 = 1 << 32;
+const WANTED: i64 = 1 << 16;
+const GROUP: i64 = 6;
+/// A group that overlaps others counts for its own cells only, which takes a step to say.
+const PART: i64 = 20;
+
+#[derive(Clone, Copy)]
+struct Choice {
+    /// One bit a cell.
+    cells: u128,
+    score: i64,
+    /// A group, or for several groups one more than the place of their last link.
+    id: u32,
+}
+
+/// The best choice of the search's open groups, if it accounts for at least `needed` of the mines,
+/// or else of the safe cells. More than 128 cells are too many to ask anyone to add up.
+pub(super) fn disjoint_groups(
+    search: &Search,
+    mines: bool,
+    needed: u32,
+    wanted: &dyn Fn(PaddedIndex) -> bool,
+    budget: &mut Budget,
+) -> Result<Option<Vec<u32>>, OverBudget> {
+    let (mut cells, mut groups) = (Vec::new(), Vec::new());
+    for &id in &search.open {
+        let group = &search.groups[id as usize];
+        let accounted = if mines {
+            group.min
+        } else {
+            group.size() - group.max
+        };
+        let score = i64::from(accounted) * ACCOUNTED - GROUP - i64::from(group.cost);
+        let mut choice = Choice {
+            cells: 0,
+            score,
+            id,
+        };
+        for at in search.cells(id) {
+            let known = cells.iter().position(|&cell| cell == at);
+            let bit = known.unwrap_or(cells.len());
+            if bit == 128 {
+                return Ok(None);
+            }
+            if known.is_none() {
+                cells.push(at);
+            }
+            choice.cells |= 1 << bit;
+            choice.score -= if wanted(at) { WANTED } else { 1 };
+        }
+        if accounted > 0 {
+            groups.push(choice);
+        }
+    }
+    if cells.len() < needed as usize {
+        return Ok(None);
+    }
+
+    // Each link is a group and the link before it.
+    let mut links: Vec<(u32, u32)> = Vec::new();
+    let mut choices = vec![Choice {
+        cells: 0,
+        score: 0,
+        id: 0,
+    }];
+    let mut seen = 0;
+    while let Some(group) = take_nearest(&mut groups, seen) {
+        budget.spend(8 * groups.len() + 2 * choices.len() * choices.len())?;
+        seen |= group.cells;
+        let ahead = groups.iter().fold(0, |ahead, later| ahead | later.cells);
+        for without in std::mem::take(&mut choices) {
+            keep(&mut choices, without, ahead);
+            let overlap = i64::from((without.cells & group.cells).count_ones());
+            let gain = group.score - overlap * ACCOUNTED - overlap.min(1) * PART;
+            if gain > 0 {
+                links.push((group.id, without.id));
+                let with = Choice {
+                    cells: without.cells | group.cells,
+                    score: without.score + gain,
+                    id: links.len() as u32,
+                };
+                keep(&mut choices, with, ahead);
+            }
+        }
+    }
+    let (mut chosen, mut link) = (Vec::new(), choices[0].id);
+    while link > 0 {
+        let (group, before) = links[link as usize - 1];
+        chosen.push(group);
+        link = before;
+    }
+    chosen.reverse();
+    Ok((choices[0].score > (i64::from(needed) - 1) * ACCOUNTED).then_some(chosen))
+}
+
+/// Removes the group that keeps closest to the cells `seen`, so that few are half decided at once.
+fn take_nearest(groups: &mut Vec<Choice>, seen: u128) -> Option<Choice> {
+    let distance = |place: &usize| match groups[*place].cells {
+        cells if cells & seen == 0 => u32::MAX,
+        cells => (cells & !seen).count_ones(),
+    };
+    let nearest = (0..groups.len()).min_by_key(distance)?;
+    Some(groups.swap_remove(nearest))
+}
+
+/// Of the choices that take the same cells `ahead`, only the best is kept.
+fn keep(choices: &mut Vec<Choice>, mut choice: Choice, ahead: u128) {
+    choice.cells &= ahead;
+    match choices.iter().position(|kept| kept.cells == choice.cells) {
+        Some(same) if choices[same].score < choice.score => choices[same] = choice,
+        None if choices.len() < MOST_CHOICES => choices.push(choice),
+        _ => {}
+    }
+}
