@@ -8,29 +8,31 @@ use serde::ser::{self, Impossible, Serialize};
 use std::{cell::RefCell, fmt};
 use wasm_bindgen::prelude::*;
 
+type Name = &'static str;
+
 /// Structs become objects, sequences and tuples arrays, unit variants strings, and `None` undefined.
 pub fn plain(value: &(impl Serialize + ?Sized)) -> JsValue {
     let Ok(value) = value.serialize(Serializer);
     value
 }
 
-/// A field's or a variant's name. Each is decoded once, which takes longer than a whole move.
-fn name(text: &'static str) -> JsValue {
-    thread_local!(static NAMES: RefCell<Vec<(u64, JsValue)>> = const { RefCell::new(Vec::new()) });
+/// A field's or a variant's name. Decoding one is slow, so each is kept, by its address and length.
+fn name(text: Name) -> &'static JsValue {
+    thread_local!(static NAMES: RefCell<Vec<(u64, &JsValue)>> = const { RefCell::new(Vec::new()) });
     let id = (text.as_ptr() as u64) << 32 | text.len() as u64;
     NAMES.with_borrow_mut(|names| {
         let place = names.partition_point(|&(known, _)| known < id);
         if names.get(place).is_none_or(|&(known, _)| known != id) {
-            names.insert(place, (id, text.into()));
+            names.insert(place, (id, Box::leak(Box::new(text.into()))));
         }
-        names[place].1.clone()
+        names[place].1
     })
 }
 
 impl Object {
     /// Sets a property whose name is in the source.
-    pub fn put(&self, key: &'static str, value: JsValue) {
-        self.set(&name(key), value);
+    pub fn put(&self, key: Name, value: JsValue) {
+        self.set(name(key), value);
     }
 }
 
@@ -65,7 +67,6 @@ macro_rules! unsupported {
     )*};
 }
 
-type Name = &'static str;
 type Unsupported = Impossible<JsValue, Never>;
 
 impl ser::Serializer for Serializer {
@@ -126,7 +127,7 @@ impl ser::Serializer for Serializer {
     }
 
     fn serialize_unit_variant(self, _: Name, _: u32, variant: Name) -> Result<JsValue, Never> {
-        Ok(name(variant))
+        Ok(name(variant).clone())
     }
 
     fn serialize_newtype_struct<T>(self, _: Name, value: &T) -> Result<JsValue, Never>
