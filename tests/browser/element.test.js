@@ -231,3 +231,45 @@ test("a move made at the start is heard after the move that started the game", a
   await player.cell(0, 0).click();
   expect(await player.events("move")).toMatchObject([{ action: "reveal" }, { action: "flag" }]);
 });
+
+test("the board follows a method that the element has never heard of", async ({ mount }) => {
+  const player = await mount();
+  await player.game((game) => {
+    game.constructor.prototype.openTwo = function () {
+      this.reveal(0, 0);
+      this.reveal(5, 0);
+    };
+    game.openTwo();
+  });
+  await player.shows(5, 0, 2);
+});
+
+test("move() keeps to a shared board's start, and tells whether it moved", async ({ mount }) => {
+  const player = await mount();
+  const made = await player.element.evaluate(async (element) => {
+    element.game.reveal(0, 0);
+    element.load(element.game.saveBoard());
+    return [await element.move("reveal", 0, 6), element.game.status, await element.move("reveal", 0, 0)];
+  });
+  expect(made).toEqual([false, "ready", true]);
+});
+
+test("a move that waits for its board can be called off", async ({ page, mount }) => {
+  const player = await mount('rows="1000" cols="1000" mines="600000" no-guess');
+  const made = await player.element.evaluate((element) => {
+    const stop = new AbortController();
+    const made = element.move("reveal", 0, 0, { signal: stop.signal });
+    stop.abort();
+    return made;
+  });
+  expect(made).toBe(false);
+  await expect(page.getByRole("progressbar")).toHaveCount(0);
+});
+
+test("a new game in flag mode says what a click does", async ({ page, mount }) => {
+  const player = await mount();
+  await page.getByRole("button", { name: "Flag mode" }).click();
+  await expect(player.message).toContainText("a click flags");
+  await page.keyboard.press("m");
+  await expect(player.message).toContainText("Click to open");
+});

@@ -95,7 +95,7 @@ test("what cannot be opened says why, as text, and costs nothing", async ({ page
   await player.cell(4, 4).click();
   const board = await player.board();
   const refusals = [
-    ["<img src=x>", 'text with no board in it'],
+    ["<img src=x>", "text with no board in it"],
     [LINKS.board.replace(".1.", ".7."), "needs a newer Minewise"],
     ["#daily=huge", "a daily link names"],
   ];

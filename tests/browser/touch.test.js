@@ -1,27 +1,7 @@
+import { fingers } from "../support/fingers.js";
 import { SEEDED, expect, test } from "../support/fixtures.js";
 
 test.use({ hasTouch: true, isMobile: true, viewport: { width: 360, height: 640 } });
-
-/** Real touches, through the browser's own gesture recognition. */
-async function fingers(page) {
-  const cdp = await page.context().newCDPSession(page);
-  const send = (type, points) =>
-    cdp.send("Input.dispatchTouchEvent", { type, touchPoints: points.map(([x, y], id) => ({ x, y, id })) });
-  return {
-    down: (...points) => send("touchStart", points),
-    up: () => send("touchEnd", []),
-    /** Each finger is [x, y, dx, dy]. */
-    async drag(...paths) {
-      await this.down(...paths);
-      for (let i = 1; i <= 10; i++)
-        await send(
-          "touchMove",
-          paths.map(([x, y, dx, dy]) => [x + (dx * i) / 10, y + (dy * i) / 10]),
-        );
-      await this.up();
-    },
-  };
-}
 
 const cellSize = async (page) => (await page.getByRole("gridcell").first().boundingBox()).width;
 

@@ -4,11 +4,10 @@ import { serve } from "../../scripts/static-server.js";
 
 export { expect };
 
-const pages = {
-  "/host.html": `<!doctype html><html lang="en"><title>Host</title>
-    <meta name="viewport" content="width=device-width, initial-scale=1">
-    <script type="module" src="game/index.js"></script><body style="margin: 0"><main></main>`,
-};
+const host = (part) => `<!doctype html><html lang="en"><title>Host</title>
+  <meta name="viewport" content="width=device-width, initial-scale=1">
+  <script type="module" src="${part}/index.js"></script><body style="margin: 0"><main></main>`;
+const pages = { "/host.html": host("game"), "/board.html": host("board") };
 
 /**
  * Opened at (0, 0), this leaves covered the mines at (0, 6), (1, 6) and (2, 6), and the bottom

@@ -47,7 +47,8 @@ export function listenToPointer(grid, signal, listener) {
   on("pointerup", (event) => {
     if (source === "mouse") return;
     releasedAt = event.timeStamp;
-    touch.up();
+    if (stopsScroll()) touch.cancel();
+    else touch.up();
   });
 
   // Mouse events, because pointer events do not report a second button going down.

@@ -3,6 +3,7 @@
  * leads: it writes, and the others follow it. No tab writes over an entry that it has not seen.
  */
 
+import { clamp } from "../shared/dom.js";
 import { StoredValue } from "../shared/storage.js";
 
 /**
@@ -19,10 +20,10 @@ import { StoredValue } from "../shared/storage.js";
  * @typedef {Entry & { game: WasmGame }} Opened
  */
 
-/** A write that takes longer than this is put off for many times as long, so that play does not stall. */
-const QUICK_WRITE_MS = 2;
-const REST = { factor: 50, mostMs: 3000 };
-const VIEW_WAIT_MS = 250;
+/** A save of up to this many characters is written at once. */
+const SHORT_SAVE = 20_000;
+/** A longer one waits, so that play does not stall. So does the view, which changes with every frame of a scroll. */
+const WAIT = { leastMs: 200, msPerCharacter: 0.01, mostMs: 3000 };
 /** How long the tab that led before may take to hear of its successor, and stop writing its clock. */
 const HANDOVER_MS = 1500;
 
@@ -35,7 +36,6 @@ export class GameStore {
   #ledSince;
   /** What is waiting to be written. @type {Set<Change>} */
   #unsaved = new Set();
-  #lastWriteMs = 0;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #timer;
 
@@ -86,11 +86,13 @@ export class GameStore {
     if (leads || change === "view") this.#unsaved.add(change);
     // A tab that is only looked at keeps its view until it is left.
     if (!leads) return;
-    const slow = this.#lastWriteMs > QUICK_WRITE_MS;
-    const restMs = slow ? Math.min(this.#lastWriteMs * REST.factor, REST.mostMs) : 0;
-    if (change === "play" && !slow) queueMicrotask(() => this.flush());
+    const { length } = this.#known.save;
+    if (change !== "view" && length <= SHORT_SAVE) queueMicrotask(() => this.flush());
     else
-      this.#timer ??= setTimeout(() => this.flush(), Math.max(restMs, change === "view" ? VIEW_WAIT_MS : 0));
+      this.#timer ??= setTimeout(
+        () => this.flush(),
+        clamp(length * WAIT.msPerCharacter, WAIT.leastMs, WAIT.mostMs),
+      );
   }
 
   /** Writes what is waiting, unless another tab turns out to be ahead. */
@@ -99,7 +101,7 @@ export class GameStore {
     clearTimeout(this.#timer);
     this.#timer = undefined;
     if (newer) return this.#host.adopt(newer);
-    const [started, played] = [performance.now(), this.#unsaved.has("play")];
+    const played = this.#unsaved.has("play");
     const entry = this.#unsaved.size && this.#host.capture();
     this.#unsaved.clear();
     if (!entry) return;
@@ -108,8 +110,8 @@ export class GameStore {
       if (!played) return;
       this.#stored.read(this.#host.open)?.game.free();
     }
-    if (this.#stored.write(entry)) this.#known.save = entry.save;
-    this.#lastWriteMs = performance.now() - started;
+    this.#stored.write(entry);
+    this.#known.save = entry.save;
   }
 
   /** Forgets a change of view that was not the player's. */

@@ -12,7 +12,7 @@ const STILL_MOVING = 120;
 
 /** The latest press, last, and those just before it in the same place. @type {Press[]} */
 let gesture = [];
-/** Whether the browser took the latest press for a scroll, and the press before it. */
+/** Whether the latest press became a pan, and whether the one before it did. */
 let [panning, wasPanning] = [false, false];
 let scrolledAt = -Infinity;
 
@@ -36,14 +36,16 @@ export function watchPresses(signal, scroller) {
     target?.addEventListener("scroll", () => (scrolledAt = performance.now()), options);
 }
 
+/** @type {(a: PointerEvent, b: PointerEvent) => boolean} */
+const areNear = (a, b) =>
+  Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY) <=
+  (b.pointerType === "mouse" ? SAME_GESTURE.mousePx : SAME_GESTURE.touchPx);
+
 /** @param {PointerEvent} event */
 function begin(event) {
   if (gesture.at(-1)?.event === event) return;
-  const reach = event.pointerType === "mouse" ? SAME_GESTURE.mousePx : SAME_GESTURE.touchPx;
   gesture = gesture.filter(
-    ({ event: { clientX, clientY }, endedAt }) =>
-      event.timeStamp - endedAt < SAME_GESTURE.ms &&
-      Math.hypot(clientX - event.clientX, clientY - event.clientY) <= reach,
+    (press) => event.timeStamp - press.endedAt < SAME_GESTURE.ms && areNear(press.event, event),
   );
   if (isVirtual(event)) gesture = [];
   else gesture.push({ event, path: event.composedPath(), endedAt: event.timeStamp });
@@ -51,9 +53,12 @@ function begin(event) {
 }
 
 /** @param {PointerEvent} event */
-function end({ timeStamp }) {
+function end(event) {
   const latest = gesture.at(-1);
-  if (latest) latest.endedAt = timeStamp;
+  if (!latest) return;
+  latest.endedAt = event.timeStamp;
+  // The quickest flick is over before the browser has cancelled its pointer.
+  panning = !areNear(latest.event, event);
 }
 
 /**
@@ -72,8 +77,12 @@ export function cameUnderPointer(control) {
   );
 }
 
-/** Whether the latest press came down on something that a flick had left moving. */
-export const stopsScroll = () => wasPanning && performance.now() - scrolledAt < STILL_MOVING;
+/**
+ * Whether the latest press came down on something that a flick had left moving. A busy page may hear of
+ * the last of that movement only after the press, so ask again at the release.
+ */
+export const stopsScroll = () =>
+  wasPanning && (gesture.at(-1)?.event.timeStamp ?? Infinity) - scrolledAt < STILL_MOVING;
 
 /**
  * Swallows each click on a control under `root` that came under the pointer.
