@@ -115,16 +115,10 @@ impl Solver {
     }
 
     /// The simplest proof for any of `targets`, and whether the budget sufficed to make it minimal.
-    pub(super) fn any_proof(
-        &mut self,
-        targets: &[PaddedIndex],
-    ) -> Option<((PaddedIndex, Proof), bool)> {
+    fn any_proof(&mut self, targets: &[PaddedIndex]) -> Option<((PaddedIndex, Proof), bool)> {
         targets.first()?;
         let mut refuter = self.refuter();
-        let found = refuter
-            .evidence
-            .short_proof(targets)
-            .or_else(|| refuter.long_proof(targets))?;
+        let found = refuter.proof(targets)?;
         Some((found, !refuter.budget.fell_short))
     }
 

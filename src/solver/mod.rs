@@ -64,7 +64,6 @@ pub struct Analysis {
 /// assert_eq!(solver.hint(game.view())?.map(|hint| (hint.kind, hint.col)), Some((HintKind::Mine, 3)));
 /// # Ok::<(), minewise::Error>(())
 /// ```
-#[derive(Default)]
 pub struct Solver {
     knowledge: Knowledge,
     /// The board whose position `knowledge` and `shown` hold, if they hold one.
@@ -244,6 +243,21 @@ impl Solver {
             numbers: numbers.collect(),
             mines: uses_mine_count.then_some(view.mines()),
         })
+    }
+}
+
+impl Default for Solver {
+    // Setting up the buffers takes much code, which each caller would otherwise get a copy of.
+    #[inline(never)]
+    fn default() -> Self {
+        Self {
+            knowledge: Knowledge::default(),
+            following: None,
+            shown: Vec::new(),
+            counter: Counter::default(),
+            clues: Vec::new(),
+            tally: Tally::default(),
+        }
     }
 }
 

@@ -27,8 +27,15 @@ struct Claim {
 }
 
 impl Refuter<'_> {
+    /// The simplest proof found for any of the proven `targets`.
+    pub fn proof(&mut self, targets: &[PaddedIndex]) -> Option<(PaddedIndex, Proof)> {
+        self.evidence
+            .short_proof(targets)
+            .or_else(|| self.long_proof(targets))
+    }
+
     /// The shortest proof found for any of the proven `targets`, none of which has a short one.
-    pub fn long_proof(&mut self, targets: &[PaddedIndex]) -> Option<(PaddedIndex, Proof)> {
+    fn long_proof(&mut self, targets: &[PaddedIndex]) -> Option<(PaddedIndex, Proof)> {
         let mut best: Option<(PaddedIndex, Vec<Clue>)> = None;
         let mut tries = 0;
         for &target in targets {

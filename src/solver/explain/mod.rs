@@ -13,9 +13,10 @@ mod writer;
 
 pub use steps::{Explanation, ExplanationKind, Group, Pattern, Premise, Step, StepRule};
 
-use super::Solver;
+use super::budget::Budget;
 use super::knowledge::Fact;
-use super::padded::PaddedIndex;
+use super::padded::{PaddedGrid, PaddedIndex};
+use super::{PROOF_STEPS, Solver};
 use crate::{Cell, Error, View};
 use planner::Planner;
 use writer::Writer;
@@ -75,91 +76,103 @@ impl Solver {
             }
         }
         targets.first()?;
-        let (numbers, wanted) = (self.numbers_to_cite(view, &mut targets), |at| is_target[at]);
-        let mut planner = Planner::new(self.refuter(), numbers, &wanted);
-        let steps = planner.easiest_steps(&targets).or_else(|| {
-            let ((target, proof), _) = self.any_proof(&targets)?;
-            let mut writer = Writer::new(self.evidence());
-            writer.every_layout(target, &proof.clues);
-            Some(writer.steps)
-        })?;
-        // A cell without a flag can be opened at once.
-        let proven = steps.last()?.cells.iter().map(|&at| at as usize);
-        let target = proven
-            .filter(|&at| is_target[at])
-            .min_by_key(|&at| self.shown[at] == Cell::Flag)?;
-        Some(self.explanation(view, target, steps))
+        let numbers = self.numbers_to_cite(view, &mut targets);
+        let mut planner = Planner::new(self.refuter(), &numbers, &is_target);
+        planner.write_easiest(&targets);
+        if planner.writer.steps.is_empty() {
+            planner.refuter.budget = Budget::new(PROOF_STEPS);
+            let (target, proof) = planner.refuter.proof(&targets)?;
+            planner.writer.every_layout(target, &proof.clues);
+        }
+        let (writer, mut target) = (&mut planner.writer, None);
+        for at in writer.steps.last()?.cells.iter().map(|&at| at as usize) {
+            // A cell without a flag can be opened at once.
+            let is_flagged = |at: PaddedIndex| writer.evidence.shown[at] == Cell::Flag;
+            if is_target[at] && target.is_none_or(|first| is_flagged(first) && !is_flagged(at)) {
+                target = Some(at);
+            }
+        }
+        Some(explanation(view, target?, writer))
     }
 
     /// All numbers with cells in doubt, or on a vast frontier those around one of the `targets`,
     /// which is then the only one left.
     fn numbers_to_cite(&self, view: &View, targets: &mut Vec<PaddedIndex>) -> Vec<PaddedIndex> {
         let evidence = self.evidence();
-        let mut numbers: Vec<_> = evidence.all_clues().iter().map(|clue| clue.at).collect();
-        if numbers.len() > MOST_NUMBERS {
-            *targets = vec![
-                evidence
-                    .short_proof(targets)
-                    .map_or(targets[0], |(at, _)| at),
-            ];
-            let coords = |at| view.grid().coords(evidence.padded().unpad(at));
-            let centre = coords(targets[0]);
-            numbers.retain(|&at| {
-                let (row, col) = coords(at);
-                row.abs_diff(centre.0).max(col.abs_diff(centre.1)) <= REACH
-            });
+        let clues = evidence.all_clues();
+        let reach = if clues.len() > MOST_NUMBERS {
+            targets[0] = evidence
+                .short_proof(targets)
+                .map_or(targets[0], |(at, _)| at);
+            targets.truncate(1);
+            REACH
+        } else {
+            usize::MAX
+        };
+        let coords = |at| view.grid().coords(evidence.padded().unpad(at));
+        let (centre, mut numbers) = (coords(targets[0]), Vec::new());
+        for clue in clues {
+            let (row, col) = coords(clue.at);
+            if row.abs_diff(centre.0).max(col.abs_diff(centre.1)) <= reach {
+                numbers.push(clue.at);
+            }
         }
         numbers
     }
+}
 
-    /// Puts the steps into the caller's indices, with all that goes with them.
-    fn explanation(&self, view: &View, target: PaddedIndex, mut steps: Vec<Step>) -> Explanation {
-        let (evidence, padded) = (self.evidence(), self.knowledge.padded);
-        let unpad = |cells: &mut [u32]| {
-            for cell in cells {
-                *cell = padded.unpad(*cell as usize) as u32;
-            }
-        };
-        let (pattern, mut pattern_numbers) = match pattern::recognise(evidence, &steps) {
-            Some((pattern, numbers)) => (Some(pattern), numbers),
-            None => (None, Vec::new()),
-        };
-        let mut allowed_for = vec![false; padded.len()];
-        for step in &mut steps {
-            unpad(&mut step.cells);
-            unpad(&mut step.numbers);
-            if let Some(shared) = &mut step.shared {
-                unpad(&mut shared.cells);
-            }
-            for premise in &mut step.premises {
-                premise
-                    .mines
-                    .iter()
-                    .for_each(|&at| allowed_for[at as usize] = true);
-                unpad(premise.number.as_mut_slice());
-                unpad(&mut premise.cells);
-                unpad(&mut premise.mines);
-            }
+/// Takes the writer's steps, and puts them into the caller's indices with all that goes with them.
+fn explanation(view: &View, target: PaddedIndex, writer: &mut Writer) -> Explanation {
+    let (evidence, padded) = (writer.evidence, writer.evidence.padded());
+    let unpad = |cells: &mut [u32]| unpad_all(&padded, cells);
+    let mut pattern_numbers = Vec::new();
+    let pattern = pattern::recognise(writer, &mut pattern_numbers);
+    if pattern.is_none() {
+        pattern_numbers.clear();
+    }
+    let mut steps = std::mem::take(&mut writer.steps);
+    let mut allowed_for = vec![false; padded.len()];
+    for step in &mut steps {
+        unpad(&mut step.cells);
+        unpad(&mut step.numbers);
+        if let Some(shared) = &mut step.shared {
+            unpad(&mut shared.cells);
         }
-        let mut known_mines = Vec::new();
-        for at in (0..padded.len()).filter(|&at| allowed_for[at] && evidence.is_cited(at)) {
-            known_mines.push(at as u32);
+        for premise in &mut step.premises {
+            premise
+                .mines
+                .iter()
+                .for_each(|&at| allowed_for[at as usize] = true);
+            unpad(premise.number.as_mut_slice());
+            unpad(&mut premise.cells);
+            unpad(&mut premise.mines);
         }
-        unpad(&mut known_mines);
-        unpad(&mut pattern_numbers);
-        let (row, col) = view.grid().coords(padded.unpad(target));
-        Explanation {
-            kind: if evidence.is_mine(target) {
-                ExplanationKind::Mine
-            } else {
-                ExplanationKind::Safe
-            },
-            row,
-            col,
-            known_mines,
-            steps,
-            pattern,
-            pattern_numbers,
-        }
+    }
+    let mut known_mines = Vec::new();
+    for at in (0..padded.len()).filter(|&at| allowed_for[at] && evidence.is_cited(at)) {
+        known_mines.push(at as u32);
+    }
+    unpad(&mut known_mines);
+    unpad(&mut pattern_numbers);
+    let (row, col) = view.grid().coords(padded.unpad(target));
+    Explanation {
+        kind: if evidence.is_mine(target) {
+            ExplanationKind::Mine
+        } else {
+            ExplanationKind::Safe
+        },
+        row,
+        col,
+        known_mines,
+        steps,
+        pattern,
+        pattern_numbers,
+    }
+}
+
+#[inline(never)]
+fn unpad_all(padded: &PaddedGrid, cells: &mut [u32]) {
+    for cell in cells {
+        *cell = padded.unpad(*cell as usize) as u32;
     }
 }

@@ -2,7 +2,6 @@
 
 use super::search::Search;
 use crate::solver::budget::{Budget, OverBudget};
-use crate::solver::padded::PaddedIndex;
 
 /// Choices that differ in the cells they leave to later groups. Beyond this, new ones are let go.
 const MOST_CHOICES: usize = 256;
@@ -30,9 +29,12 @@ pub(super) fn disjoint_groups(
     search: &Search,
     mines: bool,
     needed: u32,
-    wanted: &dyn Fn(PaddedIndex) -> bool,
+    wanted: &[bool],
     budget: &mut Budget,
 ) -> Result<Option<Vec<u32>>, OverBudget> {
+    if needed == 0 {
+        return Ok(Some(Vec::new()));
+    }
     let (mut cells, mut groups) = (Vec::new(), Vec::new());
     for &id in &search.open {
         let group = &search.groups[id as usize];
@@ -57,7 +59,7 @@ pub(super) fn disjoint_groups(
                 cells.push(at);
             }
             choice.cells |= 1 << bit;
-            choice.score -= if wanted(at) { WANTED } else { 1 };
+            choice.score -= if wanted[at] { WANTED } else { 1 };
         }
         if accounted > 0 {
             groups.push(choice);

@@ -3,10 +3,8 @@
 use super::packing::disjoint_groups;
 use super::pattern::recognise;
 use super::search::Search;
-use super::steps::Step;
 use super::writer::{Inference, Source, Writer};
-use crate::solver::budget::{Budget, OverBudget};
-use crate::solver::clue::Clue;
+use crate::solver::budget::OverBudget;
 use crate::solver::padded::PaddedIndex;
 use crate::solver::refute::Refuter;
 
@@ -16,103 +14,100 @@ const SUPPOSITION_TRIES: usize = 4;
 const FEW_MINES: u32 = 6;
 
 pub(super) struct Planner<'a> {
-    writer: Writer<'a>,
+    pub writer: Writer<'a>,
     /// Its budget is that of the whole explanation.
-    refuter: Refuter<'a>,
+    pub refuter: Refuter<'a>,
     /// The numbers that may be cited.
-    numbers: Vec<PaddedIndex>,
-    wanted: &'a dyn Fn(PaddedIndex) -> bool,
+    numbers: &'a [PaddedIndex],
+    /// By cell, whether proving it will do.
+    wanted: &'a [bool],
     plan: Vec<Inference>,
-    /// How much of the plan the writer has carried out.
-    done: usize,
-    /// Whether that has proven a wanted cell.
+    /// Whether the part of the plan that the writer has carried out proves a wanted cell.
     proven: bool,
+    /// The easiest plan so far, and what it asks of its reader.
+    best: Vec<Inference>,
+    least_effort: usize,
 }
 
 impl<'a> Planner<'a> {
-    pub fn new(
-        refuter: Refuter<'a>,
-        numbers: Vec<PaddedIndex>,
-        wanted: &'a dyn Fn(PaddedIndex) -> bool,
-    ) -> Self {
+    pub fn new(refuter: Refuter<'a>, numbers: &'a [PaddedIndex], wanted: &'a [bool]) -> Self {
         Self {
             writer: Writer::new(refuter.evidence),
             refuter,
             numbers,
             wanted,
             plan: Vec::new(),
-            done: 0,
             proven: false,
+            best: Vec::new(),
+            least_effort: usize::MAX,
         }
     }
 
-    /// The easiest steps found within the budget that settle any of `targets`, the wanted cells.
-    pub fn easiest_steps(&mut self, targets: &[PaddedIndex]) -> Option<Vec<Step>> {
-        let mut best = None;
+    /// Has the writer write the easiest steps found that settle any of `targets`, the wanted cells.
+    /// If the budget runs out before any are found, it writes none.
+    pub fn write_easiest(&mut self, targets: &[PaddedIndex]) {
+        // The best plan so far stands when the budget runs out.
+        let _ = self.compare_plans(targets);
+        self.writer.restart();
+        for &inference in &self.best {
+            self.writer.infer(inference);
+        }
+    }
+
+    fn compare_plans(&mut self, targets: &[PaddedIndex]) -> Result<(), OverBudget> {
         for &target in targets.iter().take(SUPPOSITION_TRIES) {
-            if self.derive(target).and_then(|()| self.trim()).is_err() {
+            self.derive(target)?;
+            self.trim()?;
+            self.keep_if_easier();
+            if !self.writer.steps.iter().any(|step| step.suppose) {
                 break;
             }
-            let supposes = self.writer.steps.iter().any(|step| step.suppose);
-            self.keep_easier(&mut best);
-            if !supposes {
-                break;
+        }
+        // One step or a known pattern is easier to see than any count.
+        if self.writer.steps.len() > 1 && recognise(&mut self.writer, &mut Vec::new()).is_none() {
+            self.plan.clear();
+            self.start();
+            let mut search = Search::new(&self.writer, self.numbers);
+            if self.writer.total().min <= FEW_MINES {
+                search.take_numbers_as_they_are();
+                if self.count(&mut search)? && self.proven {
+                    self.trim()?;
+                    self.keep_if_easier();
+                }
             }
         }
-        self.plan.clear();
-        self.start();
-        // A known pattern is easier to see than any count.
-        let is_plain = |steps: &Vec<Step>| {
-            steps.len() == 1 || recognise(self.writer.evidence, steps).is_some()
-        };
-        if best.as_ref().is_some_and(|steps| !is_plain(steps))
-            && self.writer.total().min <= FEW_MINES
-            && self.count_at_once().is_ok_and(|proven| proven)
-        {
-            self.keep_easier(&mut best);
-        }
-        best
+        Ok(())
     }
 
-    fn keep_easier(&mut self, best: &mut Option<Vec<Step>>) {
-        let effort = |steps: &[Step]| {
-            steps
-                .iter()
-                .map(|step| 1 + step.premises.len() + 2 * usize::from(step.total))
-                .sum::<usize>()
-        };
-        if best
-            .as_ref()
-            .is_none_or(|best| effort(&self.writer.steps) < effort(best))
-        {
-            *best = Some(std::mem::take(&mut self.writer.steps));
+    fn keep_if_easier(&mut self) {
+        let mut effort = 0;
+        for step in &self.writer.steps {
+            effort += 1 + step.premises.len() + 2 * usize::from(step.total);
         }
-    }
-
-    fn budget(&mut self) -> &mut Budget {
-        &mut self.refuter.budget
+        if effort < self.least_effort {
+            self.plan.truncate(self.writer.carried_out());
+            self.least_effort = effort;
+            std::mem::swap(&mut self.best, &mut self.plan);
+        }
     }
 
     /// Goes back to before the first inference.
     fn start(&mut self) {
         self.writer.restart();
-        (self.done, self.proven) = (0, false);
+        self.proven = false;
     }
 
     /// Carries out the rest of the plan, and stops with true as soon as a wanted cell is proven.
     fn carry_out(&mut self) -> Result<bool, OverBudget> {
         while !self.proven
-            && let Some(inference) = self.plan.get(self.done)
+            && let Some(&inference) = self.plan.get(self.writer.carried_out())
         {
-            self.writer.infer(inference);
-            self.done += 1;
-            let work = 5 + 5 * std::mem::take(&mut self.writer.work);
-            self.budget().spend(work)?;
-            self.proven = self
-                .writer
-                .just_proven()
-                .iter()
-                .any(|&at| (self.wanted)(at as usize));
+            for &at in self.writer.infer(inference) {
+                self.proven |= self.wanted[at as usize];
+            }
+            self.refuter
+                .budget
+                .spend(5 + 5 * std::mem::take(&mut self.writer.work))?;
         }
         Ok(self.proven)
     }
@@ -123,13 +118,10 @@ impl<'a> Planner<'a> {
         self.plan.clear();
         self.start();
         while !self.carry_out()? {
-            let mut search = Search::new(&self.writer, &self.numbers);
+            let mut search = Search::new(&self.writer, self.numbers);
             let supposing = self.writer.is_supposing();
-            let wanted = |at| !supposing && (self.wanted)(at);
-            let goals = match search.run(&wanted, &mut self.refuter.budget)? {
-                Some(goal) => vec![goal],
-                None => std::mem::take(&mut search.settling),
-            };
+            let wanted = if supposing { &[] } else { self.wanted };
+            let goals = search.run(wanted, &mut self.refuter.budget)?;
             if !goals.is_empty() {
                 search.plan(&goals, &mut self.plan);
             } else if !self.count(&mut search)? {
@@ -148,32 +140,40 @@ impl<'a> Planner<'a> {
     /// cells left. True if that settles any cell.
     fn count(&mut self, search: &mut Search) -> Result<bool, OverBudget> {
         let total = self.writer.total();
-        let safe = (total.cells.len() as u32).saturating_sub(total.min);
-        for (fewest, needed) in [(true, total.min), (false, safe)] {
-            let budget = &mut self.refuter.budget;
-            let groups = match needed {
-                0 => Some(Vec::new()),
-                _ => disjoint_groups(search, fewest, needed, self.wanted, budget)?,
+        for fewest in [true, false] {
+            let needed = if fewest {
+                total.min
+            } else {
+                (total.cells.len() as u32).saturating_sub(total.min)
             };
-            let Some(groups) = groups else {
+            let budget = &mut self.refuter.budget;
+            let Some(groups) = disjoint_groups(search, fewest, needed, self.wanted, budget)? else {
                 continue;
             };
-            let groups = search.plan(&groups, &mut self.plan);
+            let sources = search.plan(&groups, &mut self.plan);
             // Groups that cover every cell leave none to settle. Then what all but one of them
             // leave may settle the cells that this one shares with them.
-            for apart in (0..=groups.len()).rev() {
-                let (mut counted, written) = (groups.clone(), self.writer.steps.len());
+            for apart in (0..groups.len() + 1).rev() {
+                for (place, &group) in groups.iter().enumerate() {
+                    if place != apart {
+                        self.plan.push(Inference::Counted(sources[group as usize]));
+                    }
+                }
                 let b = Source::Planned(self.plan.len());
-                let last = (apart < groups.len()).then(|| counted.remove(apart));
-                self.plan.push(Inference::Count {
-                    groups: counted,
-                    fewest,
-                });
-                if let Some(a) = last {
+                self.plan.push(Inference::Count { fewest });
+                if let Some(&group) = groups.get(apart) {
+                    let a = sources[group as usize];
                     self.plan.push(Inference::Difference { a, b, fewest });
                 }
+                let written = self.writer.steps.len();
                 self.carry_out()?;
-                if self.writer.steps[written..].iter().any(Step::settles) {
+                if self
+                    .writer
+                    .steps
+                    .iter()
+                    .skip(written)
+                    .any(|step| step.settles())
+                {
                     return Ok(true);
                 }
             }
@@ -181,100 +181,80 @@ impl<'a> Planner<'a> {
         Ok(false)
     }
 
-    /// Whether the count and the numbers as they stand prove a wanted cell, in one step.
-    fn count_at_once(&mut self) -> Result<bool, OverBudget> {
-        let mut search = Search::new(&self.writer, &self.numbers);
-        search.open.extend(0..search.groups.len() as u32);
-        Ok(self.count(&mut search)? && self.proven && self.writer.steps.len() == 1)
-    }
-
     /// In a supposition that cannot hold, the cell that does most to show it: among the fewest
     /// numbers that conflict, the one in the most and the tightest.
     fn crux(&mut self) -> Result<PaddedIndex, OverBudget> {
-        let total = self.writer.total();
-        let mut clues: Vec<Clue> = Vec::new();
-        for &at in &self.numbers {
-            clues.extend(Some(self.writer.clue(at)).filter(|clue| clue.free != 0));
+        let (total, padded) = (self.writer.total(), self.writer.evidence.padded());
+        let mut clues = Vec::new();
+        for &at in self.numbers {
+            let clue = self.writer.clue(at);
+            if clue.free != 0 {
+                clues.push(clue);
+            }
         }
-        let (clues, _) = self
-            .refuter
-            .fewest_in_conflict(clues, (total.cells.len(), total.min as isize));
-        let padded = self.writer.evidence.padded();
-        self.budget().spend(100 * clues.len() * clues.len())?;
-        let pull = |&at: &PaddedIndex| -> i32 {
-            let touching = clues
-                .iter()
-                .filter(|clue| padded.around(clue.at).contains(&at));
-            touching.map(|clue| 24 / i32::from(clue.size())).sum()
-        };
-        let cells = clues
-            .iter()
-            .flat_map(|clue| padded.select(clue.at, clue.free));
-        cells.max_by_key(pull).ok_or(OverBudget)
-    }
-
-    /// Drops every inference that the plan can do without, last first and in halving runs.
-    fn trim(&mut self) -> Result<(), OverBudget> {
-        self.plan.truncate(self.done);
-        let mut steps = self.writer.steps.len();
-        let mut run = (self.done / 4).max(1);
-        while run > 0 {
-            let mut shorter = false;
-            for start in (0..self.plan.len()).step_by(run).rev() {
-                let run = start..self.plan.len().min(start + run);
-                if self.plan[run.clone()]
-                    .iter()
-                    .all(|inference| matches!(inference, Inference::Dropped))
-                {
-                    continue;
-                }
-                let mut plan = self.plan.clone();
-                plan[run.clone()].fill(Inference::Dropped);
-                let mut dropped = self.proves(&mut plan, steps)?;
-                if !dropped
-                    && let [inference] = &self.plan[run]
-                    && simplify(inference, &mut plan[start..])
-                {
-                    let saved = usize::from(matches!(inference, Inference::Alone(_)));
-                    dropped = self.proves(&mut plan, steps - saved)?;
-                }
-                if dropped {
-                    (self.plan, steps, shorter) = (plan, self.writer.steps.len(), true);
+        let remaining = (total.cells.len(), total.min as isize);
+        let (mut pulls, mut most, mut crux) = (vec![0; padded.len()], 0, Err(OverBudget));
+        for clue in self.refuter.fewest_in_conflict(clues, remaining).0 {
+            for at in padded.select(clue.at, clue.free) {
+                pulls[at] += 10 - clue.free.count_ones();
+                if pulls[at] > most {
+                    (most, crux) = (pulls[at], Ok(at));
                 }
             }
-            run = (run / 2).max(usize::from(shorter || run > 1));
+        }
+        crux
+    }
+
+    /// Drops every inference that the plan can do without, last first and in halving runs, and
+    /// simplifies those that it can.
+    fn trim(&mut self) -> Result<(), OverBudget> {
+        self.plan.truncate(self.writer.carried_out());
+        let mut steps = self.writer.steps.len();
+        let mut run = (self.plan.len() / 4).max(1);
+        while run > 0 {
+            let (mut end, mut changed) = (self.plan.len(), false);
+            while end > 0 {
+                let start = end.saturating_sub(run);
+                changed |= self.replace(start..end, Inference::Dropped, &mut steps)?
+                    || match self.plan[start] {
+                        // A count can cite a number in place of the step that only reads it.
+                        Inference::Alone(source) if run == 1 => {
+                            self.replace(start..end, Inference::Counted(source), &mut steps)?
+                        }
+                        Inference::Difference { a, .. } if run == 1 => {
+                            self.replace(start..end, Inference::Alone(a), &mut steps)?
+                        }
+                        _ => false,
+                    };
+                end = start;
+            }
+            run = (run / 2).max(usize::from(changed || run > 1));
         }
         self.start();
         self.carry_out().map(drop)
     }
 
-    /// Whether another plan proves a wanted cell too, in at most so many steps.
-    fn proves(&mut self, plan: &mut Vec<Inference>, steps: usize) -> Result<bool, OverBudget> {
-        self.budget().spend(10 * plan.len())?;
-        std::mem::swap(&mut self.plan, plan);
-        self.start();
-        let proven = self.carry_out();
-        std::mem::swap(&mut self.plan, plan);
-        Ok(proven? && self.writer.steps.len() <= steps)
-    }
-}
-
-/// Puts a simpler inference in place of one that was dropped from the start of `plan`, if there is
-/// one: a count can cite a number in place of the step that only reads it, and a difference may do
-/// without its second premise.
-fn simplify(dropped: &Inference, plan: &mut [Inference]) -> bool {
-    match *dropped {
-        Inference::Difference { a, .. } => {
-            plan[0] = Inference::Alone(a);
-            true
+    /// Changes part of the plan, if it then still proves a wanted cell in no more than `steps`.
+    fn replace(
+        &mut self,
+        places: std::ops::Range<usize>,
+        new: Inference,
+        steps: &mut usize,
+    ) -> Result<bool, OverBudget> {
+        let part = &mut self.plan[places.clone()];
+        if part.iter().all(|old| matches!(old, Inference::Dropped)) {
+            return Ok(false);
         }
-        Inference::Alone(source) => plan.iter_mut().any(|later| match later {
-            Inference::Count { groups, .. } => {
-                groups.push(source);
-                true
-            }
-            _ => false,
-        }),
-        _ => false,
+        let old = part.to_vec();
+        part.fill(new);
+        self.start();
+        let saves = usize::from(matches!(new, Inference::Counted(_)));
+        let works = self.carry_out()? && self.writer.steps.len() + saves <= *steps;
+        if works {
+            *steps = self.writer.steps.len();
+        } else {
+            self.plan[places].copy_from_slice(&old);
+        }
+        Ok(works)
     }
 }

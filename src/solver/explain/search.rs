@@ -85,8 +85,7 @@ pub(super) struct Search {
     walks: u32,
     /// The groups that the latest walk met.
     met: Vec<u32>,
-    /// The kept groups that settle cells, and those that do not.
-    pub settling: Vec<u32>,
+    /// The kept groups that settle no cell.
     pub open: Vec<u32>,
     work: usize,
 }
@@ -104,7 +103,6 @@ impl Search {
             waiting: BinaryHeap::new(),
             walks: 0,
             met: Vec::new(),
-            settling: Vec::new(),
             open: Vec::new(),
             work: padded.len() / 4 + 40 * numbers.len(),
         };
@@ -136,13 +134,17 @@ impl Search {
         Window(group.cells).cells(self.padded, self.homes[group.home as usize].at)
     }
 
-    /// The cheapest group that is impossible or settles a wanted cell, or `None` once all that
-    /// follows from the numbers is in `settling` and `open`.
-    pub fn run(
-        &mut self,
-        wanted: &dyn Fn(PaddedIndex) -> bool,
-        budget: &mut Budget,
-    ) -> Result<Option<u32>, OverBudget> {
+    /// Makes the numbers open groups, in place of a run.
+    pub fn take_numbers_as_they_are(&mut self) {
+        for id in 0..self.groups.len() {
+            self.open.push(id as u32);
+        }
+    }
+
+    /// The cheapest group that is impossible or settles a `wanted` cell. If there is none, all the
+    /// groups that settle any cell, and the rest of what follows from the numbers is in `open`.
+    pub fn run(&mut self, wanted: &[bool], budget: &mut Budget) -> Result<Vec<u32>, OverBudget> {
+        let mut settling = Vec::new();
         while let Some(entry) = self.waiting.pop() {
             budget.spend(50 + std::mem::take(&mut self.work))?;
             if self.groups.len() > MOST_GROUPS {
@@ -151,26 +153,26 @@ impl Search {
             let id = !entry as u32;
             let group = self.groups[id as usize];
             if group.is_impossible() {
-                return Ok(Some(id));
+                return Ok(vec![id]);
             }
             if self.is_needless(&group) {
                 continue;
             }
             if group.settles() {
                 for at in self.cells(id) {
-                    if wanted(at) {
-                        return Ok(Some(id));
+                    if wanted.get(at) == Some(&true) {
+                        return Ok(vec![id]);
                     }
                     self.settled[at] = true;
                 }
-                self.settling.push(id);
+                settling.push(id);
             } else {
                 self.open.push(id);
             }
             self.homes[group.home as usize].kept.push(id);
             self.combine(id);
         }
-        Ok(None)
+        Ok(settling)
     }
 
     /// Whether a cheaper group says as much, or all its cells are settled.
@@ -282,7 +284,7 @@ impl Search {
         cost
     }
 
-    /// Adds to `plan` all that `goals` rest on, and returns where each goal is then to be found.
+    /// Adds to `plan` all that `goals` rest on, and returns, by group, where to find it there.
     pub fn plan(&mut self, goals: &[u32], plan: &mut Vec<Inference>) -> Vec<Source> {
         self.walk(goals);
         let mut sources: Vec<Source> = Vec::new();
@@ -306,6 +308,6 @@ impl Search {
             }
             sources.push(source);
         }
-        goals.iter().map(|&goal| sources[goal as usize]).collect()
+        sources
     }
 }

@@ -16,7 +16,7 @@ pub(super) enum Source {
     Planned(usize),
 }
 
-#[derive(Clone)]
+#[derive(Clone, Copy)]
 pub(super) enum Inference {
     /// What one premise settles, or else that premise itself.
     Alone(Source),
@@ -26,9 +26,10 @@ pub(super) enum Inference {
         b: Source,
         fewest: bool,
     },
-    /// What the total leaves outside these groups, by the fewest mines in them or else the most.
+    /// Sets a group aside for the next count.
+    Counted(Source),
+    /// What the total leaves outside those groups, by the fewest mines in them or else the most.
     Count {
-        groups: Vec<Source>,
         fewest: bool,
     },
     Suppose {
@@ -74,6 +75,8 @@ pub(super) struct Writer<'a> {
     covered: Vec<u32>,
     /// By place in the plan. `None` where nothing followed, or the supposition is over.
     conclusions: Vec<Option<Cited>>,
+    /// The groups for the next count.
+    counted: Vec<Source>,
     suppositions: Vec<Supposition>,
 }
 
@@ -99,6 +102,7 @@ impl<'a> Writer<'a> {
             marks,
             covered,
             conclusions: Vec::new(),
+            counted: Vec::new(),
             suppositions: Vec::new(),
         }
     }
@@ -108,6 +112,7 @@ impl<'a> Writer<'a> {
         self.unsettle(0);
         self.steps.clear();
         self.conclusions.clear();
+        self.counted.clear();
         self.suppositions.clear();
     }
 
@@ -115,12 +120,9 @@ impl<'a> Writer<'a> {
         !self.suppositions.is_empty()
     }
 
-    /// The cells that the latest step settled for good.
-    pub fn just_proven(&self) -> &[u32] {
-        match self.steps.last() {
-            Some(step) if step.settles() && !self.is_supposing() => &step.cells,
-            _ => &[],
-        }
+    /// How many inferences have been carried out.
+    pub fn carried_out(&self) -> usize {
+        self.conclusions.len()
     }
 
     /// The equation at an open number, without settled cells.
@@ -138,14 +140,19 @@ impl<'a> Writer<'a> {
         self.premise(Cited::Total).0
     }
 
-    /// Carries out the next inference of the plan.
-    pub fn infer(&mut self, inference: &Inference) {
+    /// Carries out the next inference of the plan, and returns the cells that it settles for good.
+    pub fn infer(&mut self, inference: Inference) -> &[u32] {
+        let written = self.steps.len();
         let conclusion = self.conclude(inference);
         self.conclusions.push(conclusion);
+        match &self.steps[written..] {
+            [.., step] if step.settles() && !self.is_supposing() => &step.cells,
+            _ => &[],
+        }
     }
 
-    fn conclude(&mut self, inference: &Inference) -> Option<Cited> {
-        match *inference {
+    fn conclude(&mut self, inference: Inference) -> Option<Cited> {
+        match inference {
             Inference::Alone(source) => {
                 let cited = self.cite(source)?;
                 self.alone(cited).map(|_| cited)
@@ -153,7 +160,11 @@ impl<'a> Writer<'a> {
             Inference::Difference { a, b, fewest } => {
                 self.difference(self.cite(a)?, self.cite(b)?, fewest)
             }
-            Inference::Count { ref groups, fewest } => self.count(groups, fewest),
+            Inference::Counted(source) => {
+                self.counted.push(source);
+                None
+            }
+            Inference::Count { fewest } => self.count(fewest),
             Inference::Suppose { at, mine } if self.marks[at] == Mark::InDoubt => {
                 self.suppositions.push(Supposition {
                     steps: self.steps.len(),
@@ -276,10 +287,11 @@ impl<'a> Writer<'a> {
         self.write(rule, rest, premises, Some(shared))
     }
 
-    fn count(&mut self, groups: &[Source], fewest: bool) -> Option<Cited> {
+    fn count(&mut self, fewest: bool) -> Option<Cited> {
+        let groups = std::mem::take(&mut self.counted);
         let mut premises = vec![self.alone(Cited::Total)?];
         let mut shared = Group::default();
-        for &source in groups {
+        for source in groups {
             let Some(cited) = self.cite(source) else {
                 continue;
             };
@@ -297,7 +309,9 @@ impl<'a> Writer<'a> {
             }
             shared.cells.extend_from_slice(&group.cells);
             (shared.min, shared.max) = (shared.min + group.min, shared.max + group.max);
-            premises.extend((!group.cells.is_empty()).then_some(group));
+            if !group.cells.is_empty() {
+                premises.push(group);
+            }
         }
         self.work += premises[0].cells.len() * shared.cells.len() / 8;
         let rest = without(&premises[0].cells, &shared.cells);
@@ -404,7 +418,8 @@ impl<'a> Writer<'a> {
         (!settles).then_some(Cited::Step(self.steps.len() - 1))
     }
 
-    fn unsettle(&mut self, keep: usize) {
+    /// Forgets all but the first so many cells that steps settled.
+    pub fn unsettle(&mut self, keep: usize) {
         for &cell in &self.settled[keep..] {
             self.marks[cell as usize] = Mark::InDoubt;
         }
@@ -416,9 +431,19 @@ fn size(cells: &[u32]) -> u32 {
     cells.len() as u32
 }
 
+/// The standard `contains` is unrolled at each use, which costs the wasm more than it saves here.
+#[expect(clippy::manual_contains, reason = "size")]
+pub(super) fn has(cells: &[u32], cell: u32) -> bool {
+    cells.iter().any(|&other| other == cell)
+}
+
 fn without(cells: &[u32], others: &[u32]) -> Vec<u32> {
-    let mut rest = cells.to_vec();
-    rest.retain(|cell| !others.contains(cell));
+    let mut rest = Vec::new();
+    for &cell in cells {
+        if !has(others, cell) {
+            rest.push(cell);
+        }
+    }
     rest
 }
 
