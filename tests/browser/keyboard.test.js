@@ -91,6 +91,7 @@ test("the page never drops the focus", async ({ page, visit }) => {
   const player = await visit();
   const activate = (name) => page.getByRole("button", { name }).last().press("Enter");
   await activate("Daily");
+  await page.getByRole("dialog").waitFor();
   await activate("Beginner");
   await expect(player.cell(4, 4)).toBeFocused();
   await press(page, "Enter");

@@ -42,7 +42,7 @@ test("presets and a custom size, which is checked", async ({ page, visit }) => {
   await page.getByLabel("Columns", { exact: true }).fill("6");
   await page.keyboard.press("Enter");
   await expect(page.getByRole("dialog").getByRole("alert")).toHaveText(
-    "mines must be a whole number from 0 to 29, not 99.",
+    "The number of mines must be a whole number from 0 to 29.",
   );
   await page.keyboard.press("Control+a");
   await page.keyboard.type("4\n");
@@ -75,6 +75,7 @@ test("settings are remembered, and never wipe the game", async ({ page, visit })
   await page.getByLabel("Cell size").selectOption("28 px");
   await page.getByLabel("First click").selectOption("Is only safe");
   await page.getByLabel("Language").selectOption("简体中文");
+  await page.getByLabel("语言").waitFor();
   await page.keyboard.press("Escape");
   expect(await player.board()).toBe(board);
   await page.getByRole("button", { name: "新游戏" }).click();

@@ -1,8 +1,6 @@
-import { readFileSync } from "node:fs";
 import { expectNoViolations } from "../support/axe.js";
 import { expect, press, test, winUnaided } from "../support/fixtures.js";
-
-const LINKS = JSON.parse(readFileSync("tests/fixtures/links-v1.json", "utf8"));
+import { LINKS, open } from "../support/page.js";
 
 test("a replay steps, scrubs and plays by keyboard, and shows what a needless guess missed", async ({
   page,
@@ -52,7 +50,7 @@ for (const colorScheme of ["light", "dark"]) {
     await page.getByRole("switch").click();
     await expectNoViolations(page);
     for (const name of ["Custom", "Daily", "Settings", "Statistics", "Share", "Analyse", "Replay"]) {
-      await press(page, name);
+      await open(page, name);
       await expectNoViolations(page);
       await page.keyboard.press("Escape");
     }
@@ -68,7 +66,7 @@ test("a replay leaves the address when it is closed, and Back closes any dialog"
   await press(page, "Close");
   await expect(page).toHaveURL(site);
   await visit(LINKS.daily);
-  await press(page, "Share");
+  await open(page, "Share");
   await page.goBack();
   await expect(page.getByRole("dialog")).toHaveCount(0);
 });

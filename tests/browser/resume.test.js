@@ -132,7 +132,9 @@ test("all that version 1 stored opens whole", async ({ page, site, visit }) => {
   await expect(player.cell(0, 0)).toHaveCSS("width", "30px");
   await press(page, "Statistics");
   await expect(page.getByRole("listitem")).toContainText("12.34 s");
-  expect(Object.keys(await stored(page)).sort()).toEqual(Object.keys(fixture).sort());
+  await expect
+    .poll(async () => Object.keys(await stored(page)).sort())
+    .toEqual(["minewise.game", "minewise.settings"]);
 });
 
 test("undo takes back a fatal move, and the loss is judged in one sentence", async ({ page, mount }) => {

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { Player, downloaded, expect, pick, press, test, transfer } from "../support/fixtures.js";
+import { LINKS, open } from "../support/page.js";
 
-const LINKS = JSON.parse(readFileSync("tests/fixtures/links-v1.json", "utf8"));
 const layout = (player) => player.game((game) => game.layout());
 
 test("a board link carries the mines and the start, so logic still clears it", async ({
@@ -12,6 +12,7 @@ test("a board link carries the mines and the start, so logic still clears it", a
   const player = await visit();
   await player.cell(2, 7).click();
   await press(page, "Share");
+  await press(page, "Make the link");
   const link = await page.getByLabel("Link to this board").inputValue();
 
   const friend = new Player(await browser.newPage());
@@ -51,7 +52,7 @@ test("the daily board depends on the UTC date alone", async ({ browser, site }) 
     const player = new Player(await browser.newPage({ timezoneId, locale: "en" }));
     await player.page.clock.setFixedTime(new Date(time));
     await player.page.goto(site);
-    await press(player.page, "Daily");
+    await open(player.page, "Daily");
     await press(player.page, "Beginner");
     await expect(player.cell(4, 4)).toHaveAttribute("data-mark", "start");
     return layout(player).finally(() => player.page.close());
@@ -83,25 +84,9 @@ test("a board too large for a link is offered as a file", async ({ page, visit }
   await transfer(page, "paste", `*${".".repeat(299)}\n`.repeat(300));
   await expect(page.getByRole("grid")).toHaveAttribute("aria-rowcount", "300");
   await press(page, "Share");
+  await press(page, "Make the link");
   const file = await downloaded(page, "Download: Link to this board");
   expect(
     await player.game((game, save) => game.constructor.load(save).layout() === game.layout(), String(file)),
   ).toBe(true);
-});
-
-test("what cannot be opened says why, as text, and costs nothing", async ({ page, visit }) => {
-  const player = await visit(LINKS.board.slice(0, -9));
-  await expect(page.locator("#notice")).toContainText("damaged or cut short");
-  await player.cell(4, 4).click();
-  const board = await player.board();
-  const refusals = [
-    ["<img src=x>", "text with no board in it"],
-    [LINKS.board.replace(".1.", ".7."), "needs a newer Minewise"],
-    ["#daily=huge", "a daily link names"],
-  ];
-  for (const [text, message] of refusals) {
-    await transfer(page, "paste", text);
-    await expect(page.locator("#notice")).toContainText(message);
-  }
-  expect(await player.board()).toBe(board);
 });

@@ -1,30 +1,47 @@
-/** The page's current language. */
+/** The page's current language, whose words are fetched when it is first used. */
 
-import { explainError } from "../shared/format.js";
-import { chooseLanguage } from "../lang/index.js";
-import { game as enGame } from "../lang/en/game.js";
-import { page as enPage } from "../lang/en/page.js";
-import { game as zhGame } from "../lang/zh-CN/game.js";
-import { page as zhPage } from "../lang/zh-CN/page.js";
+import { loadWords } from "../lang/index.js";
 
-/** @type {Record<string, typeof enGame>} */
-const GAME_WORDS = { en: enGame, "zh-CN": zhGame };
-/** @type {Record<string, typeof enPage>} */
-const PAGE_WORDS = { en: enPage, "zh-CN": zhPage };
+/** The page's words. @type {import("../lang/index.js").PageWords} */
+export let t;
+/** The game's words. @type {import("../lang/index.js").GameWords} */
+export let gameWords;
 
-/** The page's words. */
-export let t = PAGE_WORDS.en;
-/** The game's words. */
-export let gameWords = GAME_WORDS.en;
+/** @type {Set<() => void>} */
+const listeners = new Set();
+let wanted = "";
 
-/** @param {string} wish A language tag, or "" for the browser's. */
-export function useLanguage(wish) {
-  const lang = chooseLanguage([wish, ...navigator.languages]);
-  document.documentElement.lang = lang;
-  t = PAGE_WORDS[lang];
-  gameWords = GAME_WORDS[lang];
-  return lang;
+/**
+ * Calls `listener` whenever `t` and `gameWords` have changed.
+ * @param {() => void} listener
+ * @returns {() => void} Ends that.
+ */
+export function onLanguage(listener) {
+  listeners.add(listener);
+  return () => void listeners.delete(listener);
 }
 
-/** @param {unknown} error */
-export const explain = (error) => explainError(error, { errors: { ...gameWords.errors, ...t.errors } });
+/**
+ * If the words cannot be fetched, this rejects and the language stays as it is.
+ * @param {string} tag One of `LANGUAGES`.
+ */
+export async function useLanguage(tag) {
+  wanted = tag;
+  const [{ page }, game] = await Promise.all([import(`../lang/${tag}/page.js`), loadWords(tag)]);
+  if (tag !== wanted || page === t) return;
+  [t, gameWords] = [page, game];
+  document.documentElement.lang = tag;
+  listeners.forEach((listener) => listener());
+}
+
+/**
+ * An error in the player's words. Its `message` is written for programmers, and is never shown.
+ * @param {unknown} error
+ */
+export function explain(error) {
+  const { details } = /** @type {Partial<import("../engine.js").MinewiseError>} */ (error);
+  const wording = details && t.errors[details.kind];
+  if (wording) return wording(details);
+  console.error(error);
+  return t.errors.unexpected({});
+}

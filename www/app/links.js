@@ -1,62 +1,60 @@
 /** Links, which carry everything in the fragment, so no server sees them. */
 
-import { WasmGame, preset } from "../engine.js";
+import { PRESETS } from "../shared/presets.js";
+import { refusal } from "./refusal.js";
 
-/** @typedef {"board" | "replay" | "daily" | "guest"} LinkKind */
+/**
+ * @typedef {"board" | "replay" | "daily" | "guest"} LinkKind
+ * @typedef {{ name: keyof typeof PRESETS, date: string }} Daily
+ */
 
 /** Longer links get cut short by mail and chat programs. */
 const LONGEST_LINK = 8000;
 
 /**
- * The link to a save, or undefined if it would be too long.
- * @param {LinkKind} kind
- * @param {string} value
+ * The link for a fragment, or undefined if it would be too long.
+ * @param {string} fragment
  */
-export function linkTo(kind, value) {
-  const link = new URL(`#${kind}=${value}`, location.href).href;
+export function linkTo(fragment) {
+  const link = new URL(fragment, location.href).href;
   return link.length <= LONGEST_LINK ? link : undefined;
 }
 
 /**
- * Reads a link, or just its fragment.
+ * The kind of the first link in a text, and what follows its `=`. Where that ends depends on the
+ * kind, since a link may be wrapped over lines and have a sentence after it.
  * @param {string} text
  */
-export function readLink(text) {
-  const [, kind, value] = /#(board|replay|daily|guest)=(.*)/is.exec(text) ?? [];
-  // A link at the end of a sentence often takes the punctuation with it, and a wrapped one blanks.
-  const clean = value?.replace(/%(20|0A|0D)|\s/gi, "").replace(/[.,;:!?)>"']+$/, "");
-  return kind ? { kind: /** @type {LinkKind} */ (kind.toLowerCase()), value: clean } : undefined;
+export function findLink(text) {
+  const [, kind, rest] = /#(board|replay|daily|guest)=([^#]*)/i.exec(text.normalize("NFKC")) ?? [];
+  if (!kind) return undefined;
+  const plain = rest.replace(/(%[\da-f]{2})+/gi, (codes) => new URLSearchParams(`x=${codes}`).get("x") ?? "");
+  return { kind: /** @type {LinkKind} */ (kind.toLowerCase()), rest: plain.trim() };
 }
 
 /**
- * A 32-bit FNV-1a hash.
+ * The start of a text, up to a blank or to punctuation that is not within a word.
  * @param {string} text
  */
-function hash(text) {
-  let state = 0x811c9dc5;
-  for (let i = 0; i < text.length; i++) state = Math.imul(state ^ text.charCodeAt(i), 0x01000193);
-  return state >>> 0;
-}
-
-/**
- * A short name that is the same for the same text, and all but certainly not for another.
- * @param {string} text
- */
-export const fingerprint = (text) => `${hash(text).toString(36)}-${hash(`+${text}`).toString(36)}`;
+export const firstWord = (text) => /^[a-z\d]+(?:[./-]+[a-z\d]+)*/i.exec(text.slice(0, 100))?.[0] ?? "";
 
 /** The date in UTC, as YYYY-MM-DD. */
 export const today = () => new Date().toISOString().slice(0, 10);
 
 /**
- * The save of a day's no-guess board, which starts at the centre.
- * @param {string} name A preset.
- * @param {string} date
+ * Whether the date is in the calendar is for the engine to say.
+ * @param {string} rest What follows `#daily=`.
+ * @returns {Daily}
  */
-export function dailyBoard(name, date) {
-  const { rows, cols, mines } = preset(name);
-  const game = new WasmGame(rows, cols, mines, { seed: hash(`${date} ${name}`), noGuess: true });
-  game.reveal(rows >> 1, cols >> 1);
-  const save = game.saveBoard();
-  game.free();
-  return save;
+export function readDaily(rest) {
+  const text = rest.slice(0, 100).toLowerCase();
+  const word = firstWord(text);
+  const [unwrapped] = /^[a-z]+\.\d{4}-\d\d-\d\d/.exec(text.replace(/\s/g, "")) ?? [];
+  const [, name, date = today()] =
+    /^([a-z]+)(?:\.(\d{4}-\d\d-\d\d))?$/.exec(unwrapped?.startsWith(word) ? unwrapped : word) ?? [];
+  if (!Object.hasOwn(PRESETS, name)) throw refusal("no-such-daily");
+  return { name: /** @type {Daily["name"]} */ (name), date };
 }
+
+/** @param {Daily} daily */
+export const dailyFragment = ({ name, date }) => `#daily=${name}.${date}`;

@@ -1,16 +1,16 @@
 /** Starting the service worker that keeps the page for offline play. */
 
 import { t } from "./language.js";
-import { notify } from "./notice.js";
-import { button } from "./ui.js";
+import { showNotice } from "./notice.js";
 
 export function keepOffline() {
   const workers = navigator.serviceWorker;
   workers?.addEventListener("message", () =>
-    notify(
-      t.newRelease,
-      button(t.reload, () => location.reload()),
-    ),
+    showNotice("release", {
+      text: () => t.newRelease,
+      actions: [[() => t.reload, () => location.reload()]],
+      unasked: true,
+    }),
   );
   // Without a worker the game plays just the same, as long as there is a network.
   workers

@@ -1,14 +1,14 @@
-/** The page's few building blocks. */
+/** The page's controls, and other small pieces of it. */
 
 import { h, svg } from "../shared/dom.js";
-import { gameWords, t } from "./language.js";
+import { t } from "./language.js";
 
 /** @param {string} id */
 export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
 /**
  * @param {string} label
- * @param {() => void} onclick
+ * @param {() => unknown} onclick
  * @param {import("../shared/dom.js").Attributes} attributes
  */
 export const button = (label, onclick, attributes = {}) =>
@@ -31,7 +31,7 @@ const ICONS = {
 /**
  * A button whose label gives way to its icon on a narrow screen.
  * @param {keyof typeof ICONS} name
- * @param {() => void} onclick
+ * @param {() => unknown} onclick
  */
 export function iconButton(name, onclick) {
   const picture = svg(
@@ -62,14 +62,14 @@ export function select(options, chosen, onchange) {
 
 /**
  * Replaces an element's children. The focus stays with the control that has the same id.
- * @param {string} id
+ * @param {Element} parent
  * @param {(Node | string)[]} children
- * @returns {boolean} Whether the focus was lost, because there is no such control now.
+ * @returns {boolean} Whether the focus was lost, because there is no such control.
  */
-export function redraw(id, children) {
+export function redraw(parent, children) {
   const focused = document.activeElement;
-  byId(id).replaceChildren(...children);
-  if (!focused || focused.isConnected) return false;
+  parent.replaceChildren(...children);
+  if (!focused || focused === document.activeElement) return false;
   const successor = document.getElementById(focused.id);
   successor?.focus();
   return !successor;
@@ -85,32 +85,3 @@ export const facts = (pairs) =>
     { class: "facts" },
     ...pairs.map(([name, value]) => h("div", {}, h("dt", {}, name), h("dd", {}, String(value)))),
   );
-
-/** A line that reads out whatever error is written into it. */
-export const problemLine = () => h("p", { class: "problem", role: "alert" });
-
-/**
- * Opens a modal dialog, which removes itself when closed.
- * @param {string} title
- * @param {(Node | string)[]} content
- * @param {import("../shared/dom.js").Attributes} attributes
- */
-export function openDialog(title, content, attributes = {}) {
-  const header = h(
-    "header",
-    {},
-    h("h2", {}, title),
-    button(gameWords.close, () => dialog.close()),
-  );
-  const body = h("div", { class: "stack" }, header, ...content);
-  const dialog = h("dialog", { "aria-label": title, ...attributes }, body);
-  const opener = document.activeElement?.id;
-  dialog.addEventListener("close", () => {
-    dialog.remove();
-    // The browser returns the focus to the opener only if that has not been redrawn since.
-    if (opener && document.activeElement === document.body) document.getElementById(opener)?.focus();
-  });
-  document.body.append(dialog);
-  dialog.showModal();
-  return dialog;
-}

@@ -7,7 +7,8 @@ import { hintMarks, hintSentence } from "../../shared/hints.js";
 import { coords } from "../../shared/cells.js";
 import { acceptTransfers, pickerButton } from "../files.js";
 import { explain, gameWords, t } from "../language.js";
-import { button, openDialog } from "../ui.js";
+import { openDialog } from "../dialog.js";
+import { button } from "../ui.js";
 
 /** The mark of each cell code in a position's text, which is also the key that paints it. */
 const MARKS = "012345678.F";
@@ -15,10 +16,24 @@ const MARKS = "012345678.F";
 const MOST_WRITTEN = 40_000;
 
 /**
- * @param {string} content
+ * @param {string | Uint8Array} content
  * @param {number} [mines]
  */
 export const openAnalysis = (content, mines) => new AnalysisBoard(content, mines).dialog;
+
+/**
+ * @param {string | Uint8Array} content
+ * @param {number} mines For a text that has no mine count of its own.
+ */
+function readPosition(content, mines = 0) {
+  try {
+    return parsePosition(content);
+  } catch (error) {
+    if (/** @type {import("../../engine.js").MinewiseError} */ (error).details.kind !== "no-mine-count")
+      throw error;
+    return { ...parsePosition(content, 0), mines };
+  }
+}
 
 class AnalysisBoard {
   #board = h("minewise-board", { class: "figure", theme: document.documentElement.dataset.theme });
@@ -37,11 +52,11 @@ class AnalysisBoard {
   });
 
   /**
-   * @param {string} content The position to start with.
+   * @param {string | Uint8Array} content The position to start with.
    * @param {number} [mines]
    */
   constructor(content, mines) {
-    this.#position = parsePosition(content, mines);
+    this.#position = readPosition(content, mines);
     const board = this.#board;
     board.addEventListener("minewise-gesture", ({ detail }) => this.#act(detail.gesture, detail.cell));
     board.addEventListener("keydown", (event) => this.#type(event), { capture: true });
@@ -59,6 +74,8 @@ class AnalysisBoard {
     });
     const blank = () =>
       this.#set({ ...this.#position, cells: this.#position.cells.fill(Cell.Covered) }, true);
+    /** @type {import("../files.js").Openers} */
+    const openers = { position: (file) => this.#read(file, true) };
     const dialog = openDialog(
       t.analysis,
       [
@@ -69,7 +86,7 @@ class AnalysisBoard {
           "div",
           { class: "row" },
           h("label", { class: "row" }, t.mines, this.#mines),
-          pickerButton(t.chooseFile, (file) => this.#read(file, true)),
+          pickerButton(t.chooseFile, openers),
           button(t.coverAll, blank),
         ),
         h("p", { class: "muted" }, t.analysisHelp),
@@ -78,7 +95,7 @@ class AnalysisBoard {
       { class: "wide" },
     );
     this.dialog = dialog;
-    acceptTransfers(dialog, (dropped) => this.#read(dropped, true));
+    acceptTransfers(dialog, openers);
     this.#set(this.#position, true);
   }
 
@@ -88,16 +105,7 @@ class AnalysisBoard {
    * @param {boolean} rewrite
    */
   #read(content, rewrite) {
-    const parse = () => {
-      try {
-        return parsePosition(content);
-      } catch (error) {
-        if (/** @type {import("../../engine.js").MinewiseError} */ (error).details.kind !== "no-mine-count")
-          throw error;
-        return { ...parsePosition(content, 0), mines: this.#position.mines };
-      }
-    };
-    this.#attempt(() => this.#set(parse(), rewrite));
+    this.#attempt(() => this.#set(readPosition(content, this.#position.mines), rewrite));
   }
 
   #readMines() {

@@ -6,7 +6,8 @@ import { percent, seconds } from "../../shared/format.js";
 import { gameWords, t } from "../language.js";
 import { Recording } from "./recording.js";
 import { timeline } from "./timeline.js";
-import { button, openDialog, select } from "../ui.js";
+import { openDialog } from "../dialog.js";
+import { button, select } from "../ui.js";
 
 const SPEEDS = [0.5, 1, 2, 4, 8];
 /** Longer thinks are cut to this, and quicker moves are given at least that. */

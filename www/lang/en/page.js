@@ -1,11 +1,10 @@
 /** The page's words in English. */
 
+import { KINDS, errors } from "./errors.js";
 import { some } from "./game.js";
 
 export const page = {
-  language: "English",
-  /** As the game's, for the errors that only the page shows. @type {import("../index.js").GameWords["errors"]} */
-  errors: {},
+  errors,
   tagline: "The Minesweeper that never makes you guess, and can show you why.",
   board: "Board",
   beginner: "Beginner",
@@ -18,7 +17,7 @@ export const page = {
   play: "Play",
   noGuess: "No guessing",
   noGuessMeans: "Deal only boards that logic alone can clear",
-  fromNextGame: "That applies from your next game.",
+  fromNextGame: "The rules that you chose apply from your next game.",
 
   settings: "Settings",
   lang: "Language",
@@ -28,26 +27,43 @@ export const page = {
   cellSize: "Cell size",
   holdDelay: "Long press",
   firstClick: "First click",
-  opening: "Opens an area",
-  safeOnly: "Is only safe",
+  firstClicks: { opening: "Opens an area", safe: "Is only safe" },
+  firstClickWaits: "While No guessing is on, the first click always opens an area.",
   automatic: "Automatic",
   private: "Your settings, games and statistics stay on this device.",
   newRelease: "A new version of Minewise is ready.",
   reload: "Reload",
+  dismiss: "Close this message",
+  notKept: "Settings and results cannot be kept: this browser's storage is full or blocked.",
+  setAside: "A stored setting or result could not be read. It has been set aside, not erased.",
 
   daily: "Daily",
   dailyMeans: "Today's no-guess boards are the same for everyone. They change at midnight UTC.",
   /** @type {(preset: string, date: string) => string} */
   dailyTitle: (preset, date) => `Daily ${preset}, ${date}`,
-  guestTitle: "Shared board",
+  sharedBoard: "Shared board",
   backToOwn: "Back to your game",
   /** @type {(cause: string) => string} */
-  cannotOpen: (cause) => `That could not be opened: ${cause}`,
-  noSuchDaily: "a daily link names beginner, intermediate or expert, and a date such as 2027-01-31",
-  noSuchGuest: "this address stands for a file that is no longer open in this browser",
+  cannotOpen: (cause) => `That could not be opened. ${cause}`,
+  /** @type {(kind: keyof typeof KINDS) => string} */
+  thatIs: (kind) => `That is ${KINDS[kind]}.`,
+  /** @type {Partial<typeof KINDS>} */
+  openAs: {
+    save: "Open the game",
+    layout: "Play it",
+    link: "Open the link",
+    position: "Open it in Analyse",
+    statistics: "Import it into Statistics",
+  },
+  playedOnSince: "You have played on since this file was saved. This is where you left off.",
+  openAsSaved: "Open it as it was saved",
+  isPractice: "You have seen this board or its mines before, so this game is practice and sets no record.",
 
   share: "Share",
   boardLink: "Link to this board",
+  dailyLink: "Link to this daily",
+  makeLink: "Make the link",
+  linkAssists: "The link holds the mines, so making it before the end marks this game as assisted.",
   replayLink: "Link to the replay",
   noBoardYet: "Open a cell, and there will be a board to share.",
   tooLong: "This is too long for a link. Send it as a file.",
@@ -68,8 +84,12 @@ export const page = {
   seconds: (seconds) => `${seconds} s`,
   clicks: "Clicks",
   efficiency: "Efficiency",
-  assisted: "Assisted",
-  newRecord: "Best time!",
+  badges: {
+    assisted: "Assisted",
+    practice: "Practice",
+    begunElsewhere: "Begun elsewhere",
+    bestTime: "Best time!",
+  },
   tryAgain: "Try this board again",
 
   replay: "Replay",
@@ -112,11 +132,26 @@ export const page = {
   speedChart: "3BV/s per win",
   export: "Export",
   import: "Import",
-  /** @type {(count: number) => string} */
-  imported: (count) => `Added ${some(count, "game")}.`,
+  importing: "Importing…",
+  /** @type {(added: number, present: number) => string} */
+  imported: (added, present) =>
+    `Added ${some(added, "game")}.${present ? ` Skipped ${present} already here.` : ""}`,
   /** @type {(cause: string) => string} */
-  notStatistics: (cause) =>
-    `Nothing was imported: this is not a statistics export that Minewise can read (${cause}).`,
+  notImported: (cause) => `Nothing was imported. ${cause}`,
+  importCancelled: "Cancelled: nothing was imported.",
+  importedAnyway: "It was too late to cancel: everything was imported.",
+  delete: "Delete",
+  deleteThese: "Delete these",
+  deleteAll: "Delete all",
+  /** @type {(time: string) => string} */
+  deleteTime: (time) => `Delete the game of ${time}`,
+  /** @type {(time: string) => string} */
+  askDeleteTime: (time) => `Delete the game of ${time}? This cannot be undone.`,
+  /** @type {(count: number, category: string) => string} */
+  askDeleteThese: (count, category) => `Delete ${some(count, "game")} of ${category}? This cannot be undone.`,
+  /** @type {(count: number) => string} */
+  askDeleteAll: (count) => `Delete ${some(count, "game")}, of every size and mode? This cannot be undone.`,
+  deleted: "Deleted.",
 
   watch: "Watch it play",
   stopWatching: "Stop",

@@ -1,33 +1,10 @@
 /** The page's words in Simplified Chinese. */
 
-import { place } from "./game.js";
+import { KINDS, errors } from "./errors.js";
 
 /** @type {import("../index.js").PageWords} */
 export const page = {
-  language: "简体中文",
-  errors: {
-    inconsistent({ numbers, mines }) {
-      const conflict = /** @type {{ row: number, col: number, number: number }[]} */ (
-        /** @type {unknown} */ (numbers)
-      );
-      const named = conflict.slice(0, 12).map(({ row, col, number }) => `${place(row, col)}的 ${number}`);
-      return `没有任何布局能同时满足：${[...(mines === undefined ? [] : [`共 ${mines} 颗雷`]), ...named].join("、")}。`;
-    },
-    empty: () => "文本是空的：棋盘的每一行应各占一行。",
-    "too-large": ({ max }) => `内容太大：上限是 ${max} 字节。`,
-    "board-too-large": ({ line, max }) => `第 ${line} 行超出了最大的棋盘（${max} 行 ${max} 列）。`,
-    symbol: ({ line, found, allowed }) => `第 ${line} 行出现了“${found}”，这里只能是 ${allowed} 之一。`,
-    "row-length": ({ line, found, expected }) => `第 ${line} 行有 ${found} 格，但棋盘宽 ${expected} 格。`,
-    "row-count": ({ found, expected }) => `首行声明了 ${expected} 行，实际有 ${found} 行。`,
-    "not-a-save": () => "这不是 Minewise 存档。",
-    "newer-version": ({ found }) => `这个存档是第 ${found} 版，需要更新的 Minewise。`,
-    damaged: () => "存档已损坏或不完整。",
-    "mbf-length": ({ found, expected }) =>
-      `文件既不是文本，也不是完整的 MBF：它有 ${found} 字节，MBF 应有 ${expected} 字节。`,
-    "mbf-empty": () => "MBF 布局没有行或没有列。",
-    "mbf-mine": ({ row, col }) => `MBF 布局中 (${row}, ${col}) 的雷在棋盘之外或重复出现。`,
-    "no-safe-cell": () => "布局里全是雷：至少要有一格是安全的。",
-  },
+  errors,
   tagline: "永远不用猜、还能告诉你为什么的扫雷。",
   board: "棋盘",
   beginner: "初级",
@@ -40,7 +17,7 @@ export const page = {
   play: "开始",
   noGuess: "无猜模式",
   noGuessMeans: "只生成仅靠推理就能完成的棋盘",
-  fromNextGame: "该设置从下一局开始生效。",
+  fromNextGame: "你选的规则从下一局开始生效。",
 
   settings: "设置",
   lang: "语言",
@@ -49,24 +26,39 @@ export const page = {
   cellSize: "格子大小",
   holdDelay: "长按时长",
   firstClick: "第一步",
-  opening: "必定翻开一片",
-  safeOnly: "仅保证安全",
+  firstClicks: { opening: "必定翻开一片", safe: "仅保证安全" },
+  firstClickWaits: "无猜模式开启时，第一步总会翻开一片。",
   automatic: "自动",
   private: "你的设置、对局和统计只保存在这台设备上。",
   newRelease: "Minewise 有新版本了。",
   reload: "重新加载",
+  dismiss: "关闭这条消息",
+  notKept: "无法保存设置和成绩：浏览器的存储已满或被禁用。",
+  setAside: "有一项已保存的设置或成绩无法读取。它已被另行存放，没有删除。",
 
   daily: "每日",
   dailyMeans: "今天的无猜棋盘人人相同，每天 UTC 零点更换。",
   dailyTitle: (preset, date) => `每日${preset}，${date}`,
-  guestTitle: "分享的棋盘",
+  sharedBoard: "分享的棋盘",
   backToOwn: "回到你的对局",
-  cannotOpen: (cause) => `无法打开：${cause}`,
-  noSuchDaily: "每日链接应写明 beginner、intermediate 或 expert，以及 2027-01-31 这样的日期",
-  noSuchGuest: "这个地址对应的文件已不在此浏览器中",
+  cannotOpen: (cause) => `无法打开。${cause}`,
+  thatIs: (kind) => `这是${KINDS[kind]}。`,
+  openAs: {
+    save: "打开对局",
+    layout: "玩这个棋盘",
+    link: "打开链接",
+    position: "在分析中打开",
+    statistics: "导入到统计",
+  },
+  playedOnSince: "保存这个文件之后你又玩过。这里是你上次停下的地方。",
+  openAsSaved: "按保存时的样子打开",
+  isPractice: "你见过这个棋盘或它的雷，所以这一局是练习，不计纪录。",
 
   share: "分享",
   boardLink: "这个棋盘的链接",
+  dailyLink: "这个每日棋盘的链接",
+  makeLink: "生成链接",
+  linkAssists: "链接里含有雷的位置，在结束前生成会把本局记为有辅助。",
   replayLink: "回放的链接",
   noBoardYet: "翻开一格之后才有棋盘可以分享。",
   tooLong: "内容太长，无法放进链接，请用文件发送。",
@@ -86,8 +78,7 @@ export const page = {
   seconds: (seconds) => `${seconds} 秒`,
   clicks: "点击",
   efficiency: "效率",
-  assisted: "有辅助",
-  newRecord: "最好成绩！",
+  badges: { assisted: "有辅助", practice: "练习", begunElsewhere: "始于别处", bestTime: "最好成绩！" },
   tryAgain: "重玩这个棋盘",
 
   replay: "回放",
@@ -121,8 +112,19 @@ export const page = {
   speedChart: "每局获胜的 3BV/s",
   export: "导出",
   import: "导入",
-  imported: (count) => `新增了 ${count} 局。`,
-  notStatistics: (cause) => `没有导入任何内容：这不是 Minewise 能读取的统计文件（${cause}）。`,
+  importing: "正在导入…",
+  imported: (added, present) => `新增了 ${added} 局。${present ? `跳过了已有的 ${present} 局。` : ""}`,
+  notImported: (cause) => `没有导入任何内容。${cause}`,
+  importCancelled: "已取消：没有导入任何内容。",
+  importedAnyway: "来不及取消：已全部导入。",
+  delete: "删除",
+  deleteThese: "删除这些",
+  deleteAll: "全部删除",
+  deleteTime: (time) => `删除用时 ${time}的这一局`,
+  askDeleteTime: (time) => `删除用时 ${time}的这一局？删除后无法恢复。`,
+  askDeleteThese: (count, category) => `删除“${category}”的 ${count} 局？删除后无法恢复。`,
+  askDeleteAll: (count) => `删除所有大小和模式的 ${count} 局？删除后无法恢复。`,
+  deleted: "已删除。",
 
   watch: "看它来玩",
   stopWatching: "停止",

@@ -1,6 +1,6 @@
 /** A small line chart of one value across games. */
 
-import { h, svg } from "../shared/dom.js";
+import { h, svg } from "../../shared/dom.js";
 
 const [WIDTH, HEIGHT, PAD, AXIS] = [340, 84, 9, 44];
 

@@ -1,0 +1,106 @@
+import { expect, press, test, winUnaided } from "../support/fixtures.js";
+import { begin, beginIntermediate, close, newTab, notice, open, reload } from "../support/page.js";
+
+const pressed = (page) => page.locator('#boards [aria-pressed="true"]');
+
+async function playCustom(page, ...size) {
+  await open(page, "Custom");
+  for (const [place, value] of size.entries()) await page.getByRole("textbox").nth(place).fill(String(value));
+  await page.keyboard.press("Enter");
+}
+
+const REPLACEMENTS = {
+  "the selected preset": (page) => press(page, "Intermediate"),
+  "another preset, and then a change of rules": async (page) => {
+    await press(page, "Expert");
+    await page.getByRole("switch").click();
+  },
+  "a custom board that cannot be dealt": async (page, player) => {
+    await playCustom(page, 5, 5, 23);
+    await player.cell(0, 0).press("Enter");
+    await page.getByRole("button", { name: "Play an ordinary board" }).waitFor();
+    await page.getByRole("button", { name: "Cancel" }).press("Enter");
+  },
+};
+
+for (const [name, replace] of Object.entries(REPLACEMENTS)) {
+  test(`after ${name}, the game can be brought back, and finished for good`, async ({ page, visit }) => {
+    const player = await visit();
+    await beginIntermediate(player);
+    const board = await player.board();
+    await replace(page, player);
+    await press(page, "Bring it back");
+    expect(await player.board()).toBe(board);
+    await expect(pressed(page)).toHaveText("Intermediate");
+    await winUnaided(player);
+    await reload(page);
+    expect(await player.game((game) => [game.status, game.rows])).toEqual(["won", 16]);
+  });
+}
+
+test("the switch shows the game's rule after an ordinary board was settled for", async ({ page, visit }) => {
+  const player = await visit();
+  await playCustom(page, 5, 5, 23);
+  await player.cell(0, 0).press("Enter");
+  await page.getByRole("button", { name: "Play an ordinary board" }).press("Enter");
+  await expect(page.getByRole("switch")).not.toBeChecked();
+  await reload(page);
+  await expect(page.getByRole("switch")).not.toBeChecked();
+  await page.getByRole("switch").check();
+  await expect(notice(page)).toContainText("from your next game");
+  await press(page, "Beginner");
+  expect(await player.game((game) => game.noGuess)).toBe(true);
+});
+
+test("switching No guessing before the first cell keeps the flags", async ({ page, visit }) => {
+  const player = await visit();
+  await player.cell(1, 2).click({ button: "right" });
+  await page.getByRole("switch").uncheck();
+  await player.shows(1, 2, 10);
+  expect(await player.game((game) => [game.noGuess, game.minesLeft])).toEqual([false, 9]);
+  await expect(notice(page)).toHaveCount(0);
+});
+
+test("the first-click setting says when it has no effect", async ({ page, visit }) => {
+  const player = await visit();
+  await beginIntermediate(player);
+  await open(page, "Settings");
+  await page.getByLabel("First click").selectOption("Is only safe");
+  await expect(page.getByRole("dialog")).toContainText("While No guessing is on");
+  await expect(notice(page)).toHaveCount(0);
+  await close(page);
+  await page.getByRole("switch").uncheck();
+  await press(page, "Beginner");
+  expect(await player.game((game) => [game.noGuess, game.firstClick])).toEqual([false, "safe"]);
+  await open(page, "Settings");
+  await expect(page.getByRole("dialog")).not.toContainText("While No guessing is on");
+});
+
+test("settings follow other tabs, and leave the game there alone", async ({ page, visit }) => {
+  const player = await visit();
+  const other = await newTab(page);
+  await open(other.page, "Settings");
+  await press(page, "Expert");
+  await begin(player);
+  await open(page, "Settings");
+  await page.getByLabel("Theme").selectOption("Dark");
+  await page.getByLabel("Language").selectOption("简体中文");
+  await expect(other.page.getByLabel("主题")).toHaveValue("深色");
+  await expect(other.element).toHaveAttribute("theme", "dark");
+  await expect(pressed(other.page)).toHaveText("高级");
+  expect(await other.board()).toBe(await player.board());
+});
+
+test("a tab that has missed a change does not undo it", async ({ page, visit }) => {
+  await page.addInitScript(() => addEventListener("storage", (event) => event.stopImmediatePropagation()));
+  const stale = await visit();
+  const other = await newTab(page);
+  await open(other.page, "Settings");
+  await other.page.getByLabel("Theme").selectOption("Dark");
+  await page.waitForFunction(() => localStorage["minewise.settings"]);
+  await expect(stale.element).toHaveAttribute("theme", "auto");
+  await press(page, "Expert");
+  await reload(other.page);
+  await expect(other.element).toHaveAttribute("theme", "dark");
+  await expect(pressed(other.page)).toHaveText("Expert");
+});

@@ -1,0 +1,133 @@
+/** The place where games are played: follows the game on show, and keeps all around it in step. */
+
+import { isOver } from "../../shared/status.js";
+import { onDialogs, restoreFocus, topDialog } from "../dialog.js";
+import { onLanguage } from "../language.js";
+import { withdrawAnswer } from "../notice.js";
+import { onSettings } from "../storage/settings.js";
+import { Autoplay } from "./autoplay.js";
+import { Games } from "./games.js";
+import { Router } from "./router.js";
+import { adoptRules, prepareNextGame } from "./rules.js";
+import { resetStanding, updateStanding } from "./standing.js";
+import { View } from "./view.js";
+
+export class Play {
+  #autoplay = new Autoplay(() => this.games.current);
+  #view;
+  #started = false;
+  /** The game whose clock waits for the dialogs to close. @type {import("../../engine.js").WasmGame | null} */
+  #pausedForDialog = null;
+  /** How many moves have been made since the standing began to be updated. */
+  #movesToNote = 0;
+
+  /** @param {import("../../game/public.js").MinewiseGame} own */
+  constructor(own) {
+    this.games = new Games(own);
+    this.router = new Router(this.games, (opening) => this.#switched(opening));
+    this.#view = new View(this.games, this.router, this.#autoplay);
+    addEventListener("minewise-new", (event) => this.#beforeNewGame(event));
+    addEventListener("minewise-move", (event) => this.#isOnShow(event) && this.#moved(event.detail));
+    addEventListener("minewise-end", (event) => this.#isOnShow(event) && this.#ended());
+    addEventListener("minewise-change", (event) => this.#changed(event));
+    onDialogs(() => this.#followDialogs());
+    onLanguage(() => this.#view.update());
+    onSettings(() => {
+      this.games.applyLook();
+      this.#view.update();
+    });
+    // Help comes with no event, so it is noted before the player can turn to a copy of the game.
+    for (const type of ["blur", "pagehide", "paste", "drop", "popstate"])
+      addEventListener(type, () => this.#noteHelp());
+    this.#view.update();
+  }
+
+  /** Needs the engine. */
+  async start() {
+    await this.games.own.ready;
+    await updateStanding(this.games.own, {});
+    await this.router.start();
+    this.#started = true;
+  }
+
+  /** @param {Event} event */
+  #isOnShow({ target }) {
+    return target === this.games.current;
+  }
+
+  async #updateStanding(opening = false) {
+    await updateStanding(this.games.current, { daily: Boolean(this.games.guest?.daily), opening });
+    this.#view.update();
+  }
+
+  #noteHelp() {
+    if (this.games.current.game?.assisted) this.#updateStanding();
+  }
+
+  /** @param {{ row: number, col: number }} move */
+  async #moved(move) {
+    this.#autoplay.heard(move);
+    if (!topDialog()) withdrawAnswer();
+    // Moves can come faster than storage answers, and then the last stands for them all.
+    if (this.#movesToNote++) return;
+    for (let noted = 0; noted < this.#movesToNote;) {
+      noted = this.#movesToNote;
+      await this.#updateStanding();
+    }
+    this.#movesToNote = 0;
+  }
+
+  #ended() {
+    this.#autoplay.stop();
+    this.#view.update();
+    this.#updateStanding();
+  }
+
+  /** @param {GlobalEventHandlersEventMap["minewise-change"]} event */
+  #changed(event) {
+    const { status, cause } = event.detail;
+    resetStanding(/** @type {import("../../game/public.js").MinewiseGame} */ (event.target));
+    const { game } = this.games.own;
+    if (cause === "brought-back" && event.target === this.games.own && game) adoptRules(game);
+    if (!this.#isOnShow(event)) return;
+    this.#autoplay.stop();
+    if (cause !== "other-tab" && !topDialog()) withdrawAnswer();
+    this.#view.update();
+    // A game that another tab is playing is that tab's to mark.
+    if (cause !== "other-tab" || isOver(status)) this.#updateStanding();
+  }
+
+  /**
+   * A guest board has no next game, so its button leads back to the player's own.
+   * @param {Event} event
+   */
+  #beforeNewGame(event) {
+    this.#noteHelp();
+    if (!this.games.guest) return prepareNextGame(this.games.own);
+    event.preventDefault();
+    this.router.goHome();
+  }
+
+  /** @param {boolean} opening */
+  #switched(opening) {
+    this.#autoplay.stop();
+    withdrawAnswer();
+    this.#view.update();
+    this.#updateStanding(opening);
+    if (this.#started && !topDialog()) restoreFocus();
+  }
+
+  #followDialogs() {
+    const { game } = this.games.current;
+    if (topDialog()) {
+      this.#autoplay.stop();
+      this.#noteHelp();
+      if (game?.status !== "playing" || game.paused) return;
+      game.pause();
+      this.#pausedForDialog = game;
+    } else {
+      if (game === this.#pausedForDialog) game?.resume();
+      this.#pausedForDialog = null;
+    }
+  }
+}

@@ -1,0 +1,84 @@
+/** All that surrounds the game: the bars above and below it, and the notices about it. */
+
+import { h } from "../../shared/dom.js";
+import { isOver } from "../../shared/status.js";
+import { restoreFocus } from "../dialog.js";
+import { t } from "../language.js";
+import { showNotice, withdrawNotice } from "../notice.js";
+import { button, byId, redraw } from "../ui.js";
+import { boardBar } from "./board-bar.js";
+import { endBar } from "./end-bar.js";
+import { currentRules, startGame } from "./rules.js";
+import { standingOf } from "./standing.js";
+
+export class View {
+  #games;
+  #router;
+  #autoplay;
+  #showRules = () => {};
+  /** What each bar was drawn from. A control that is drawn again would lose a press or close its list. @type {Map<string, unknown[]>} */
+  #drawn = new Map();
+
+  /**
+   * @param {import("./games.js").Games} games
+   * @param {import("./router.js").Router} router
+   * @param {import("./autoplay.js").Autoplay} autoplay
+   */
+  constructor(games, router, autoplay) {
+    this.#games = games;
+    this.#router = router;
+    this.#autoplay = autoplay;
+  }
+
+  /** Brings all up to date. It is cheap where nothing has changed. */
+  update() {
+    const { own, guest, current } = this.#games;
+    const finished = current.game && isOver(current.game.status) ? current.game : undefined;
+    const { badge } = standingOf(current);
+    this.#draw("boards", [guest], () => (guest ? this.#guestBar(guest) : this.#ownBar()));
+    this.#showRules();
+    if (this.#games.chosen)
+      this.#draw("after", [finished, finished?.revision, finished && badge], () =>
+        finished ? endBar(finished, badge) : this.#autoplay.controls(),
+      );
+    if (currentRules(own).waiting) showNotice("rules", { text: () => t.fromNextGame });
+    else withdrawNotice("rules");
+    if (badge === "practice" && !finished)
+      showNotice("practice", { text: () => t.isPractice, unasked: true });
+    else withdrawNotice("practice");
+  }
+
+  /**
+   * @param {string} id
+   * @param {unknown[]} facts
+   * @param {() => (Node | string)[]} build
+   */
+  #draw(id, facts, build) {
+    const sources = [t, ...facts];
+    if (this.#drawn.get(id)?.every((source, place) => source === sources[place])) return;
+    this.#drawn.set(id, sources);
+    if (redraw(byId(id), build())) restoreFocus();
+  }
+
+  #ownBar() {
+    const { own } = this.#games;
+    /** @param {import("../../engine.js").Size} size */
+    const play = (size) => {
+      startGame(own, size);
+      this.#router.goHome();
+      own.scrollIntoView({ block: "nearest" });
+    };
+    const { nodes, update } = boardBar(own, play, (daily) => this.#router.goToDaily(daily));
+    this.#showRules = update;
+    return nodes;
+  }
+
+  /** @param {import("./games.js").Guest} guest */
+  #guestBar({ daily, element }) {
+    const other = element.game?.seed === undefined ? t.sharedBoard : t.savedGame;
+    return [
+      h("h2", {}, daily ? t.dailyTitle(t[daily.name], daily.date) : other),
+      button(t.backToOwn, () => this.#router.goHome(), { id: "back" }),
+    ];
+  }
+}

@@ -1,0 +1,10 @@
+/** Reading a file as text. */
+
+/**
+ * UTF-8, or UTF-16 after a byte order mark.
+ * @param {string | Uint8Array} content
+ */
+export const textOf = (content) =>
+  typeof content === "string"
+    ? content
+    : new TextDecoder({ 0xff: "utf-16le", 0xfe: "utf-16be" }[content[0]]).decode(content);
