@@ -67,7 +67,10 @@ impl Board {
         let mut changed = Vec::new();
         match (action, layout) {
             (Action::Flag, _) => self.toggle_flag(index, &mut changed),
-            (_, Some(layout)) => self.open(layout, self.targets(action, index), &mut changed),
+            (Action::Reveal, Some(layout)) => self.open(layout, &[index], &mut changed),
+            (Action::Chord, Some(layout)) => {
+                self.open(layout, &self.targets(action, index), &mut changed)
+            }
             (_, None) => {}
         }
         changed
@@ -113,10 +116,11 @@ impl Board {
         self.show(index, cell, changed);
     }
 
-    fn open(&mut self, layout: &Layout, targets: Vec<usize>, changed: &mut Vec<u32>) {
+    /// Opens those of `targets` that are covered, and floods from each zero.
+    fn open(&mut self, layout: &Layout, targets: &[usize], changed: &mut Vec<u32>) {
         let grid = self.view.grid();
         let mut zeros = Vec::new();
-        for index in targets {
+        for &index in targets {
             self.open_one(layout, index, &mut zeros, changed);
         }
         while let Some(zero) = zeros.pop() {
