@@ -149,3 +149,9 @@ pub(crate) fn text(bytes: &[u8]) -> Result<Cow<'_, str>, ContentKind> {
 /// More bytes than the longest MBF file has.
 #[cfg(all(target_arch = "wasm32", feature = "js"))]
 pub(crate) const TELLING: usize = mbf::MAX_LENGTH + 2;
+
+/// Whether a file whose first `TELLING` bytes are these may be text, and so is worth reading whole.
+#[cfg(all(target_arch = "wasm32", feature = "js"))]
+pub(crate) fn starts_as_text(start: &[u8]) -> bool {
+    text(start).is_ok()
+}

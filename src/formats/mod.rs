@@ -2,13 +2,16 @@
 
 mod board;
 mod error;
-pub(crate) mod file;
-pub(crate) mod kind;
+mod file;
+mod kind;
 mod mbf;
 mod names;
-pub(crate) mod save;
+mod save;
 pub mod text;
 
 pub use error::FormatError;
+pub(crate) use file::GameFile;
 pub use kind::{ContentKind, identify};
+#[cfg(all(target_arch = "wasm32", feature = "js"))]
+pub(crate) use kind::{TELLING, starts_as_text};
 pub(crate) use save::Save;

@@ -2,8 +2,7 @@
 
 use super::{Assisted, Clock, Game, Help, Mines};
 use crate::Error;
-use crate::formats::Save;
-use crate::formats::file::GameFile;
+use crate::formats::{GameFile, Save};
 
 impl Game {
     /// Opens a save, a text layout or an MBF layout, telling them apart by their content.

@@ -5,7 +5,7 @@
 //! the argument at fault and brings float formatting into the wasm.
 
 use super::host::{self, Array, Object, Uint8Array};
-use crate::formats::kind;
+use crate::formats::{TELLING, starts_as_text};
 use crate::{Action, Cell, Config, Error, Game, Grid, View, text};
 use wasm_bindgen::prelude::*;
 
@@ -79,8 +79,8 @@ pub fn content(value: &JsValue) -> Result<Vec<u8>, JsValue> {
     if let Some(bytes) = value.dyn_ref::<Uint8Array>() {
         text::check_size(bytes.length()).map_err(Error::from)?;
         // The wasm's memory never shrinks, so a large file comes in only if it starts as text.
-        let start = bytes.read(0, kind::TELLING)?;
-        if start.len() < kind::TELLING || kind::text(&start).is_err() {
+        let start = bytes.read(0, TELLING)?;
+        if start.len() < TELLING || !starts_as_text(&start) {
             return Ok(start);
         }
         bytes.read(0, text::MAX_INPUT)

@@ -1,4 +1,4 @@
-//! What the crate depends on, and what each of its parts does.
+//! What the crate depends on, and what each of its parts may import.
 
 use std::{collections::BTreeSet, fs, path::Path, process::Command};
 
@@ -57,12 +57,17 @@ fn paths(tokens: &[String]) -> (Vec<Vec<&str>>, usize) {
     }
 }
 
-/// The names that a part's `mod.rs` offers: all in the statements that start with `pub`.
+/// The names that a part's `mod.rs` offers: all in the statements that start with `pub`. Only a
+/// module of the public API counts, as any other would be a way round the entry point.
 fn offered(floor: &str) -> BTreeSet<String> {
     let tokens = tokens(&Path::new("src").join(floor).join("mod.rs"));
     let mut names = BTreeSet::new();
     for at in (0..tokens.len()).filter(|&at| tokens[at] == "pub") {
-        let at = at + if tokens[at + 1] == "(" { 4 } else { 1 };
+        let is_public = tokens[at + 1] != "(";
+        let at = at + if is_public { 1 } else { 4 };
+        if tokens[at] == "mod" && !is_public {
+            continue;
+        }
         if let "use" | "mod" | "struct" | "enum" | "fn" | "const" = tokens[at].as_str() {
             let last = |path: &Vec<&str>| path[path.len() - 1].to_string();
             names.extend(paths(&tokens[at + 1..]).0.iter().map(last));
