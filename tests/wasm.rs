@@ -280,3 +280,27 @@ fn a_replay_seeks_and_judges() {
     assert_eq!(get(&loss, "badLuck"), true);
     assert_eq!(get(&get(&loss, "instead"), "mineProbability"), 0.5);
 }
+
+#[wasm_bindgen_test]
+fn an_error_has_the_same_details_as_in_json() {
+    let impossible = minewise::View::parse("3.", Some(1)).unwrap();
+    let errors = [
+        minewise::Solver::default().analyze(&impossible).err(),
+        minewise::Config::new(0, 1, 0).err(),
+        minewise::Game::load("x").err(),
+        "*.\n*é".parse::<minewise::Layout>().err(),
+    ];
+    for error in errors.map(Option::unwrap) {
+        let mut expected = serde_json::to_value(&error).unwrap();
+        let fields = expected.as_object_mut().unwrap();
+        fields.retain(|_, value| !value.is_null());
+        let details = json(&get(&error.into(), "details"));
+        assert_eq!(records(&details), [expected]);
+    }
+}
+
+#[wasm_bindgen_test]
+fn what_a_getter_throws_reaches_the_caller() {
+    let thrown = beginner("{ get seed() { throw 7 } }").err();
+    assert_eq!(thrown, Some(7.into()));
+}
