@@ -126,6 +126,7 @@ test("without a database, results and finished dailies are kept, and move once t
   expect(await player.game((game) => game.status)).toBe("won");
   expect(await exported(page)).toHaveLength(3);
   await open(page, "Statistics");
+  await expect(page.getByRole("dialog")).toContainText("database cannot be opened");
   await pick(page, "Import", exportOf(MANY));
   await expect(notice(page)).toHaveText("Nothing was imported. This browser's storage is blocked.");
 

@@ -43,7 +43,7 @@ test("statistics are exported and imported, without doubles or half imports", as
   const NO_EXPORT = "It is not a statistics export, or it is damaged or cut short.";
   for (const [bad, cause] of [
     [EXPORT.replace('"ms": 4000', '"ms": "x"'), "The time of game 2 is missing or damaged."],
-    [EXPORT.slice(0, -40), NO_EXPORT],
+    [EXPORT.slice(0, -40), NO_EXPORT.replace(".", " at line 16.")],
     [EXPORT.replace('"version": 1', '"version": 2'), "The export needs a newer Minewise."],
     [EXPORT.replace('"version": 1', `"version": "${"v".repeat(2 ** 20)}"`), NO_EXPORT],
   ]) {

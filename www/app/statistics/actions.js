@@ -13,7 +13,7 @@ const run = jobsOf(new URL("./jobs.js", import.meta.url));
 
 let imports = 0;
 
-export const loadSummaries = () => run("summaries", waitingRecords("results"));
+export const loadStatistics = () => run("statistics", waitingRecords("results"));
 
 export const exportResults = () =>
   attempt(async () =>

@@ -25,9 +25,13 @@ export function readExport(content) {
  * @param {string} text
  */
 function parse(text) {
+  const json = text
+    .slice(0, text.lastIndexOf("}") + 1)
+    .replace(/^[^{]+/, (before) => before.replace(/./g, ""));
   try {
-    return JSON.parse(text.slice(text.indexOf("{"), text.lastIndexOf("}") + 1));
-  } catch {
-    throw refusal("not-an-export");
+    return JSON.parse(json);
+  } catch (error) {
+    // Each browser words its error in its own way, and not all give a line.
+    throw refusal("not-an-export", { line: /\bline (\d+) column/.exec(String(error))?.[1] });
   }
 }

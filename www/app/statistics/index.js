@@ -8,7 +8,7 @@ import { t } from "../language.js";
 import { presetOf } from "../presets.js";
 import { categoryOf } from "../storage/results.js";
 import { button, facts, redraw, select } from "../ui.js";
-import { askToDelete, exportResults, importResults, loadSummaries } from "./actions.js";
+import { askToDelete, exportResults, importResults, loadStatistics } from "./actions.js";
 import { chart } from "./chart.js";
 import { speedOf } from "./summary.js";
 
@@ -16,26 +16,22 @@ import { speedOf } from "./summary.js";
 
 /** @param {import("../files.js").Content} [toImport] */
 export async function openStatistics(toImport) {
-  let summaries = await loadSummaries();
+  let { summaries, complete } = await loadStatistics();
   /** Until another is chosen, it is the one that was played last. */
   let chosen = "";
   const body = h("div", { class: "stack" });
 
   const draw = () => {
     const summary = summaries.find(({ category }) => categoryOf(category) === chosen) ?? summaries.at(0);
-    if (
-      redraw(
-        body,
-        summary
-          ? [chooser(summary), ...report(summary, refresh), deleters(summary)]
-          : [h("p", {}, t.noResults)],
-      )
-    )
+    const content = summary
+      ? [chooser(summary), ...report(summary, refresh), deleters(summary)]
+      : [h("p", {}, t.noResults)];
+    if (redraw(body, [...content, complete ? "" : h("p", { class: "problem" }, t.noDatabase)]))
       restoreFocus();
   };
   const refresh = async () => {
     if (!dialog.open) return;
-    summaries = await loadSummaries().catch(() => summaries);
+    ({ summaries, complete } = await loadStatistics().catch(() => ({ summaries, complete })));
     draw();
   };
   /** @param {Summary} shown */

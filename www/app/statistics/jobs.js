@@ -4,7 +4,6 @@
  */
 
 import { outcomeOf, rankRange, ranked, transact } from "../storage/database.js";
-import { readResult } from "../storage/results.js";
 import { readExport, writeExport } from "./export-file.js";
 import { summariseAll } from "./summary.js";
 
@@ -16,20 +15,27 @@ import { summariseAll } from "./summary.js";
 const ADDED_PER_REPORT = 500;
 
 /**
- * Oldest first.
+ * Oldest first. They are not `complete` if the database cannot be read.
  * @param {Result[]} waiting
  */
 async function allResults(waiting) {
-  const stored = await transact("readonly", ({ results }) => outcomeOf(results.getAll())).catch(() => []);
-  const byId = new Map([...waiting, ...stored.map(readResult)].map((result) => [result.id, result]));
-  return [...byId.values()].sort((a, b) => a.at - b.at);
+  const stored = await transact("readonly", ({ results }) => outcomeOf(results.getAll())).catch(
+    () => undefined,
+  );
+  stored?.forEach((result) => delete result.rank);
+  /** @type {Map<string, Result>} */
+  const byId = new Map([...waiting, ...(stored ?? [])].map((result) => [result.id, result]));
+  return { results: [...byId.values()].sort((a, b) => a.at - b.at), complete: Boolean(stored) };
 }
 
 /** @param {Result[]} waiting */
-export const summaries = async (waiting) => summariseAll(await allResults(waiting));
+export async function statistics(waiting) {
+  const { results, complete } = await allResults(waiting);
+  return { summaries: summariseAll(results), complete };
+}
 
 /** @param {Result[]} waiting */
-export const exportResults = async (waiting) => new Blob([writeExport(await allResults(waiting))]);
+export const exportResults = async (waiting) => new Blob([writeExport((await allResults(waiting)).results)]);
 
 /**
  * Adds all the new results of an export, or none.

@@ -96,7 +96,8 @@ export const errors = {
   "no-such-daily": () => NO_SUCH_DAILY,
   "no-such-guest": () => "This address stands for a file that is not open in this browser.",
   "unreadable-file": () => "The browser could not read the file.",
-  "not-an-export": () => "It is not a statistics export, or it is damaged or cut short.",
+  "not-an-export": ({ line }) =>
+    `It is not a statistics export, or it is damaged or cut short${line > 1 ? ` at line ${line}` : ""}.`,
   "newer-export": () => "The export needs a newer Minewise.",
   "bad-result": ({ index, field }) =>
     `The ${RESULT_PARTS[/** @type {keyof typeof RESULT_PARTS} */ (field)]} of game ${index + 1} is missing or damaged.`,

@@ -116,6 +116,8 @@ export const page = {
 
   statistics: "Statistics",
   noResults: "Finish a game, and it will be counted here.",
+  noDatabase:
+    "This browser's database cannot be opened. Any results in it are missing here and from an export.",
   modes: {
     "no-guess": "No guessing",
     ordinary: "Ordinary",

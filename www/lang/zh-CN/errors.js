@@ -87,7 +87,8 @@ export const errors = {
   "no-such-daily": () => NO_SUCH_DAILY,
   "no-such-guest": () => "这个地址对应的文件不在此浏览器中。",
   "unreadable-file": () => "浏览器无法读取这个文件。",
-  "not-an-export": () => "它不是导出的统计，或者已损坏、不完整。",
+  "not-an-export": ({ line }) =>
+    `它不是导出的统计，或者已损坏、不完整${line > 1 ? `（第 ${line} 行）` : ""}。`,
   "newer-export": () => "这份统计需要更新的 Minewise。",
   "bad-result": ({ index, field }) =>
     `第 ${index + 1} 局的${RESULT_PARTS[/** @type {keyof typeof RESULT_PARTS} */ (field)]}缺失或已损坏。`,

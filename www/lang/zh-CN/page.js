@@ -102,6 +102,7 @@ export const page = {
 
   statistics: "统计",
   noResults: "完成一局之后，这里就会有记录。",
+  noDatabase: "无法打开浏览器的数据库。其中的成绩不会显示在这里，也不会被导出。",
   modes: { "no-guess": "无猜", ordinary: "普通", classic: "经典第一步", daily: "每日", shared: "分享" },
   games: "局数",
   winRate: "胜率",
