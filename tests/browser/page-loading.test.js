@@ -60,6 +60,23 @@ test("each place and each other language is fetched when it is first wanted", as
   expect([...folders].filter(Boolean).sort()).toEqual(["en", "play", "settings", "storage", "zh-CN"]);
 });
 
+test("the advice on building is for a game that cannot load, and not for one that is slow", async ({
+  page,
+  site,
+}) => {
+  const advice = page.locator("#trouble");
+  const release = await hold(page, "**/game/index.js");
+  await page.goto(site, { waitUntil: "commit" });
+  await expect(advice).toHaveAttribute("hidden");
+  await page.route("**/app/page.js", (route) => route.abort());
+  release();
+  await expect(page.getByText("The rest of the page has not loaded")).toBeVisible();
+  await expect(advice).toBeHidden();
+  await page.route("**/game/index.js", (route) => route.abort());
+  await page.reload();
+  await expect(advice).toBeVisible();
+});
+
 test("an old browser is told so, even if it cannot parse the page's script", async ({ page, site }) => {
   await page.addInitScript(() => (CSS.supports = () => false));
   await page.route("**/app/main.js", (route) => route.abort());

@@ -117,6 +117,7 @@ const ROUTES = {
     await beginIntermediate(player);
     const save = await fileOf(page, "Saved game");
     await press(page, "Hint");
+    await press(page, "Expert");
     await bring(page, save, "Saved game");
   },
   async "a save from before the first move"(player, page) {

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { Player, downloaded, expect, pick, press, test, transfer } from "../support/fixtures.js";
-import { LINKS, open } from "../support/page.js";
+import { LINKS, guestShown, open, reload } from "../support/page.js";
 
 const layout = (player) => player.game((game) => game.layout());
 
@@ -45,6 +45,26 @@ test("opening a link destroys neither the player's game nor another guest", asyn
   await expect.poll(() => player.board()).toBe(guest);
   await press(page, "Back to your game");
   expect(await player.board()).toBe(own);
+});
+
+test("on a phone, a guest's start is in view, and each game comes back to where it was scrolled", async ({
+  page,
+  visit,
+}) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  const player = await visit();
+  await press(page, "Expert");
+  await player.cell(8, 28).click();
+  await transfer(page, "paste", "#daily=expert.2027-01-31");
+  await guestShown(page, "Daily");
+  await expect(player.cell(8, 15)).toBeInViewport({ ratio: 1 });
+  await player.cell(8, 15).click();
+  await page.keyboard.press("End");
+  await reload(page);
+  await expect(player.cell(8, 29)).toBeInViewport();
+  await press(page, "Back to your game");
+  await press(page, "Resume");
+  await expect(player.cell(8, 28)).toBeInViewport();
 });
 
 test("the daily board depends on the UTC date alone", async ({ browser, site }) => {

@@ -3,23 +3,26 @@
 import "../game/index.js";
 import { browserIsTooOld } from "../shared/browser.js";
 import { h } from "../shared/dom.js";
+import { findLink } from "./links.js";
 import { lookOf, rulesOnShow, settings } from "./storage/settings.js";
 
 async function start() {
-  const trouble = /** @type {HTMLElement} */ (document.getElementById("trouble"));
   // A link may be about to put another board in its place.
-  const own = h("minewise-game", { "storage-key": "minewise.game", hidden: location.hash.includes("=") });
+  const own = h("minewise-game", {
+    "storage-key": "minewise.game",
+    hidden: Boolean(findLink(location.hash)),
+  });
   Object.assign(own, lookOf(settings), rulesOnShow(settings));
   document.documentElement.dataset.theme = settings.theme;
-  trouble.hidden = true;
   document.getElementById("games")?.append(own);
   try {
     const { startPage } = await import("./page.js");
     await startPage(own);
   } catch (error) {
-    // If the engine is what failed, the element names the cause.
-    trouble.hidden = own.hidden = false;
     console.error(error);
+    own.hidden = false;
+    await own.ready;
+    document.getElementById(own.game ? "incomplete" : "trouble")?.removeAttribute("hidden");
   }
 }
 

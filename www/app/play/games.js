@@ -54,7 +54,7 @@ export class Games {
     /** @param {GlobalEventHandlersEventMap["minewise-change"]} event */
     const note = ({ detail }) => (resumed ||= detail.cause !== "new");
     element.addEventListener("minewise-change", note);
-    byId("games").append(Object.assign(element, lookOf(settings), { hidden: true }));
+    byId("games").append(Object.assign(element, lookOf(settings), { className: "offstage" }));
     await element.ready;
     element.removeEventListener("minewise-change", note);
     if (!resumed && !save) return void this.dismiss({ id, element });
@@ -72,7 +72,7 @@ export class Games {
     this.guest = guest;
     this.chosen = true;
     this.own.hidden = Boolean(guest);
-    this.current.hidden = false;
+    this.current.classList.remove("offstage");
   }
 
   /**

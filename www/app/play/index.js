@@ -18,6 +18,8 @@ export class Play {
   #started = false;
   /** The game whose clock waits for the dialogs to close. @type {import("../../engine.js").WasmGame | null} */
   #pausedForDialog = null;
+  /** The last game whose help has been noted. @type {import("../../engine.js").WasmGame | undefined} */
+  #helped;
   /** How many moves have been made since the standing began to be updated. */
   #movesToNote = 0;
 
@@ -36,9 +38,8 @@ export class Play {
       this.games.applyLook();
       this.#view.update();
     });
-    // Help comes with no event, so it is noted before the player can turn to a copy of the game.
-    for (const type of ["blur", "pagehide", "paste", "drop", "popstate"])
-      addEventListener(type, () => this.#noteHelp());
+    // Help comes with no event of its own.
+    for (const type of ["click", "keyup"]) addEventListener(type, () => this.#noteHelp());
     this.#view.update();
   }
 
@@ -61,20 +62,28 @@ export class Play {
   }
 
   #noteHelp() {
-    if (this.games.current.game?.assisted) this.#updateStanding();
+    const { game } = this.games.current;
+    if (!game?.assisted || game === this.#helped) return;
+    this.#helped = game;
+    this.#updateStanding();
   }
 
   /** @param {{ row: number, col: number }} move */
   async #moved(move) {
     this.#autoplay.heard(move);
-    if (!topDialog()) withdrawAnswer();
+    // A first move may land behind a dialog, having waited for its board.
+    if (topDialog()) this.#followDialogs();
+    else withdrawAnswer();
     // Moves can come faster than storage answers, and then the last stands for them all.
     if (this.#movesToNote++) return;
-    for (let noted = 0; noted < this.#movesToNote;) {
-      noted = this.#movesToNote;
-      await this.#updateStanding();
+    try {
+      for (let noted = 0; noted < this.#movesToNote;) {
+        noted = this.#movesToNote;
+        await this.#updateStanding();
+      }
+    } finally {
+      this.#movesToNote = 0;
     }
-    this.#movesToNote = 0;
   }
 
   #ended() {
@@ -102,7 +111,6 @@ export class Play {
    * @param {Event} event
    */
   #beforeNewGame(event) {
-    this.#noteHelp();
     if (!this.games.guest) return prepareNextGame(this.games.own);
     event.preventDefault();
     this.router.goHome();

@@ -35,16 +35,19 @@ export class View {
     const { own, guest, current } = this.#games;
     const finished = current.game && isOver(current.game.status) ? current.game : undefined;
     const { badge } = standingOf(current);
-    this.#draw("boards", [guest], () => (guest ? this.#guestBar(guest) : this.#ownBar()));
+    const practising = badge === "practice" && !finished;
+    this.#draw("boards", [guest, guest && practising], () =>
+      guest ? this.#guestBar(guest, practising) : this.#ownBar(),
+    );
     this.#showRules();
     if (this.#games.chosen)
       this.#draw("after", [finished, finished?.revision, finished && badge], () =>
         finished ? endBar(finished, badge) : this.#autoplay.controls(),
       );
-    if (currentRules(own).waiting) showNotice("rules", { text: () => t.fromNextGame });
+    if (currentRules(own).waiting)
+      showNotice("rules", { text: () => t.fromNextGame, unasked: !navigator.userActivation.isActive });
     else withdrawNotice("rules");
-    if (badge === "practice" && !finished)
-      showNotice("practice", { text: () => t.isPractice, unasked: true });
+    if (practising) showNotice("practice", { text: () => t.isPractice, unasked: true });
     else withdrawNotice("practice");
   }
 
@@ -73,11 +76,15 @@ export class View {
     return nodes;
   }
 
-  /** @param {import("./games.js").Guest} guest */
-  #guestBar({ daily, element }) {
+  /**
+   * @param {import("./games.js").Guest} guest
+   * @param {boolean} practising
+   */
+  #guestBar({ daily, element }, practising) {
     const other = element.game?.seed === undefined ? t.sharedBoard : t.savedGame;
     return [
       h("h2", {}, daily ? t.dailyTitle(t[daily.name], daily.date) : other),
+      practising ? h("b", { class: "badge" }, t.badges.practice) : "",
       button(t.backToOwn, () => this.#router.goHome(), { id: "back" }),
     ];
   }
