@@ -17,6 +17,11 @@ pub use solver::analyze;
 use crate::Preset;
 use wasm_bindgen::prelude::*;
 
+/// As fast as the standard allocator, and 2 KB smaller. `.cargo/config.toml` switches it on.
+#[cfg(minewise_allocator)]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = include_str!("types.d.ts");
 
