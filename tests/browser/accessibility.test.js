@@ -45,12 +45,13 @@ test("a game is won from the accessibility tree and the keyboard alone", async (
   await expect(player.spoken).toHaveText("Opened 65 cells.");
   for (let moves = 0; moves < 81 && !(await player.spoken.textContent()).includes("won"); moves++) {
     if (await deduce()) continue;
-    await page.keyboard.press("h");
-    const [, kind, row, col] = (await player.spoken.textContent()).match(
-      /hint: (.*?), row (\d+), column (\d+)/,
+    do await page.keyboard.press("h");
+    while (!/hint: (safe|best guess)/.test(await player.spoken.textContent()));
+    const [, row, col] = (await page.locator("[role=gridcell]:focus").getAttribute("aria-label")).match(
+      /row (\d+), column (\d+)/,
     );
     here = { row: +row, col: +col };
-    await act(here, kind === "a mine" ? "f" : "Enter");
+    await act(here, "Enter");
   }
   await expect(player.spoken).toContainText("You won");
 });
@@ -140,7 +141,7 @@ test.describe("in Chinese", () => {
     await player.element.evaluate((element) => (element.lang = "zh-Hans"));
     await player.cell(0, 0).click();
     await page.keyboard.press("h");
-    await expect(player.message).toContainText("所以标出的格子是雷");
+    await expect(player.message).toContainText("有一格是安全的");
     await player.element.evaluate((element) => (element.rows = 0));
     await expect(player.element.locator(".curtain")).toHaveText(
       "行数必须是 1 到 1000 之间的整数，不能是 0。",

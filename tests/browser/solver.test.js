@@ -27,6 +27,8 @@ test("a hint warns of a wrong flag, and admits to a guess", async ({ page, mount
   await player.cell(0, 0).click();
   await player.cell(5, 0).click({ button: "right" });
   await page.getByRole("button", { name: "Hint" }).click();
+  await expect(player.message).toContainText("a flag is wrong");
+  for (const key of "hhh") await page.keyboard.press(key);
   await expect(player.message).toContainText("the marked flag is wrong");
   await expect(player.cell(5, 0)).toHaveAttribute("data-mark", "wrong-flag");
 

@@ -266,7 +266,8 @@ export class Grid {
     if (risk !== undefined) node.style.setProperty("--risk", `${Math.round(risk * 100)}%`);
     const number = code > 0 && code < COVERED ? String(code) : "";
     node.textContent = risk === undefined || text ? number : percent(risk);
-    for (const group of this.#marks.groupsAt(index)) node.append(shadeIn(group, index, this.position.cols));
+    for (const group of this.#marks.groupsAt(index).filter(({ shade }) => shade))
+      node.append(shadeIn(group, index, this.position.cols));
     if (text) node.append(h("span", { class: code === COVERED || !code ? "text" : "text corner" }, text));
     return node;
   }

@@ -39,7 +39,9 @@ export function shadeIn({ cells, shade }, index, cols) {
 export function placeLabels(layer, marks, position, viewport) {
   const labelled = marks.groups.filter(({ label }) => label);
   if (!labelled.length && !layer.firstChild) return;
-  const nodes = labelled.map(({ label, shade }) => h("b", { class: `label ${shade}`, part: "label" }, label));
+  const nodes = labelled.map(({ label, shade = "solid" }) =>
+    h("b", { class: `label ${shade}`, part: "label" }, label),
+  );
   layer.replaceChildren(...nodes);
   const { size, seen } = viewport;
   const { rows, cols, cells } = position;

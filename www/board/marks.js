@@ -4,7 +4,7 @@ import { badArgument } from "../shared/errors.js";
 
 /**
  * @typedef {import("./public.js").Mark} Mark
- * @typedef {{ cells: Set<number>, label: string, shade: import("./public.js").Shade }} Group
+ * @typedef {{ cells: Set<number>, label: string, shade?: import("./public.js").Shade }} Group
  */
 
 const KINDS = ["safe", "mine", "wrong-flag", "guess", "clue", "start", "played", "conflict"];
@@ -43,8 +43,13 @@ export class Marks {
         throw badArgument("a mark's shade", shade, SHADES.join(", "));
       if (kind) cells.forEach((index) => this.kinds.set(index, kind));
       if (text !== undefined) cells.forEach((index) => this.texts.set(index, String(text)));
-      if (shade || label !== undefined || (!kind && text === undefined))
-        this.groups.push({ cells: new Set(cells), label: String(label ?? ""), shade: shade ?? "solid" });
+      const plain = !kind && text === undefined;
+      if (shade || label !== undefined || plain)
+        this.groups.push({
+          cells: new Set(cells),
+          label: String(label ?? ""),
+          shade: shade ?? (plain ? "solid" : undefined),
+        });
     }
   }
 

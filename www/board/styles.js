@@ -2,7 +2,7 @@ export default /* CSS */ `
 .stage { position: relative; display: grid; justify-content: center; min-height: 0; min-width: 0; }
 .problem { max-width: 30em; margin: 0; padding: 12px; border-radius: calc(var(--radius) / 2); background: var(--button); overflow-wrap: anywhere; }
 .scroller { contain: strict; display: grid; overflow: auto; scrollbar-width: thin; touch-action: pan-x pan-y; outline: none; }
-[role="grid"] { position: relative; margin: auto; overflow: clip; background: var(--line); user-select: none; -webkit-user-select: none; -webkit-touch-callout: none; }
+[role="grid"] { --stroke: min(3px, var(--size) * 0.12); position: relative; margin: auto; overflow: clip; background: var(--line); user-select: none; -webkit-user-select: none; -webkit-touch-callout: none; }
 [role="row"] { position: absolute; width: 100%; height: var(--size); }
 
 [role="gridcell"] {
@@ -52,24 +52,28 @@ export default /* CSS */ `
 .clear { --tint: var(--calm); }
 
 /* Marks differ in line style as well as in colour. */
-[data-mark] { z-index: 1; outline: 3px solid var(--mark, var(--two)); outline-offset: -3px; }
+[data-mark] { z-index: 1; outline: var(--stroke) solid var(--mark, var(--two)); outline-offset: calc(-1 * var(--stroke)); }
 :is([data-mark="safe"], [data-mark="start"], [data-mark="wrong-flag"]) { --tint: var(--calm); }
-:is([data-mark="mine"], [data-mark="conflict"]) { --tint: var(--danger); --mark: var(--three); outline-style: double; outline-width: 5px; outline-offset: -5px; }
+:is([data-mark="mine"], [data-mark="conflict"]) { --tint: var(--danger); --mark: var(--three); --stroke: min(5px, var(--size) * 0.18); outline-style: double; }
 :is([data-mark="guess"], [data-mark="played"]) { --mark: var(--four); outline-style: dotted; }
-[data-mark="clue"] { --mark: var(--accent); outline-style: dashed; outline-width: 2px; }
+[data-cell="9"]:is([data-mark="safe"], [data-mark="mine"]):not(.odds, .clear)::before { content: ""; position: absolute; inset: 32%; background: var(--mark, var(--two)); }
+[data-cell="9"][data-mark="safe"]::before { clip-path: polygon(0 58%, 14% 43%, 37% 64%, 85% 6%, 100% 20%, 39% 96%); }
+[data-cell="9"][data-mark="mine"]::before { border-radius: 50%; }
+[data-mark="clue"] { --mark: var(--accent); outline-style: dashed; outline-width: calc(var(--stroke) * 0.7); }
 [role="gridcell"]:focus-visible { z-index: 2; outline: 3px solid var(--focus); outline-offset: -3px; }
 
 /* Shades differ in pattern and line as well as in colour, and lie at different depths so that they can overlap. */
 .shade, .text, .labels { position: absolute; pointer-events: none; }
-.solid { --ink: var(--text); --inset: 0px; --edge: 3px; }
-.stripes { --ink: var(--stripes); --inset: 3px; --edge: 2px; }
-.dots { --ink: var(--dots); --inset: 5px; --edge: 2px; }
-.shade { border: solid var(--ink); }
+.solid { --ink: var(--text); --inset: 0px; --edge: var(--stroke); }
+.stripes { --ink: var(--stripes); --inset: calc(var(--size) * 0.08); --edge: calc(var(--stroke) * 0.7); }
+.dots { --ink: var(--dots); --inset: calc(var(--size) * 0.18); --edge: calc(var(--stroke) * 0.7); }
+[role="gridcell"]:has(.shade) { isolation: isolate; }
+.shade { z-index: -1; border: solid var(--ink); }
 .shade.solid { background: var(--shade); }
-.shade.stripes { background: repeating-linear-gradient(135deg, color-mix(in srgb, var(--ink) 55%, transparent) 0 1.5px, transparent 0 6px); }
-.shade.dots { border-style: dotted; background: radial-gradient(var(--ink) 1.3px, transparent 1.8px) 0 0 / 7px 7px; }
+.shade.stripes { background: repeating-linear-gradient(135deg, color-mix(in srgb, var(--ink) 40%, transparent) 0 1px, transparent 0 6px); }
+.shade.dots { border-style: dashed; background: radial-gradient(var(--ink) 1.2px, transparent 1.7px) center / 8px 8px color-mix(in srgb, var(--open) 60%, transparent); }
 .text { inset: 0; color: var(--text); font-size: calc(var(--size) * 0.46); }
-.text.corner { inset: 0 auto auto 0; min-width: 1em; padding: 1px; border-bottom-right-radius: 4px; background: var(--text); color: var(--open); font-size: max(9px, var(--size) * 0.32); line-height: 1; }
+.text.corner { inset: -4px auto auto -4px; min-width: 1em; padding: 1px; border-radius: 4px; background: var(--text); color: var(--open); font-size: max(9px, var(--size) * 0.32); line-height: 1; }
 .labels { inset: 0; z-index: 3; }
 .label { position: absolute; padding: 1px 6px; border: 1px solid var(--open); border-radius: 9px; background: var(--ink); color: var(--open); font-size: 12px; line-height: 14px; white-space: nowrap; }
 

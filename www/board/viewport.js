@@ -1,13 +1,13 @@
 /** How large a board's cells are, and which of them are in view. */
 
-import { coords } from "../shared/cells.js";
+import { coords, spanOf } from "../shared/cells.js";
 import { clamp, h } from "../shared/dom.js";
 import { CELL_SIZE } from "../shared/options.js";
 import { askForWidth, hostOf } from "../shared/room.js";
 
 /**
  * @typedef {{ x: number, y: number }} Point
- * @typedef {{ top: number, bottom: number, left: number, right: number }} Span Rows and columns, ends excluded.
+ * @typedef {import("../shared/cells.js").Span} Span
  */
 
 /** Cell sizes, in pixels, for a board that is left to fit itself. */
@@ -181,7 +181,7 @@ export class Viewport {
    */
   scrollToShow(cells) {
     const { x, y, width, height } = this.seen;
-    const [all, first] = [this.#spanOf(cells), this.#spanOf(cells.slice(0, 1))];
+    const [all, first] = [cells, cells.slice(0, 1)].map((some) => spanOf(some, this.#grid.position));
     /** @type {(at: number, room: number, from: "top" | "left", to: "bottom" | "right") => number} */
     const along = (at, room, from, to) => {
       const span = all[to] - all[from] <= room + 0.1 ? all : first;
@@ -200,7 +200,7 @@ export class Viewport {
   bringIntoView(cells) {
     const { clientWidth, clientHeight } = this.scroller;
     if (!cells.length || !clientWidth) return;
-    const { top, bottom, left, right } = this.#spanOf(cells);
+    const { top, bottom, left, right } = spanOf(cells, this.#grid.position);
     const fitting = Math.floor(Math.min(clientWidth / (right - left), clientHeight / (bottom - top)));
     const needed = this.#drawable(Math.max(fitting, OVERVIEW_SIZE), clientWidth, clientHeight);
     const { x, y } = this.place;
@@ -216,20 +216,6 @@ export class Viewport {
    */
   endOverview(cell) {
     if (this.#overviewSize !== Infinity) this.zoom(this.place.zoom, this.pointOf(cell));
-  }
-
-  /**
-   * @param {readonly number[]} cells
-   * @returns {Span}
-   */
-  #spanOf(cells) {
-    let [top, bottom, left, right] = [Infinity, 0, Infinity, 0];
-    for (const index of cells) {
-      const [row, col] = coords(index, this.#grid.position);
-      [top, bottom] = [Math.min(top, row), Math.max(bottom, row + 1)];
-      [left, right] = [Math.min(left, col), Math.max(right, col + 1)];
-    }
-    return { top, bottom, left, right };
   }
 
   /**

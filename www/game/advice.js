@@ -1,10 +1,21 @@
-/** The solver's help on the board: hints, probabilities, and the verdict on a loss. */
+/** The solver's help on the board: hints in stages, probabilities, and the reason for a loss. */
 
-import { hintMarks, hintSentence } from "../shared/hints.js";
-import { lossReport } from "./report.js";
+import { COVERED } from "../shared/cells.js";
+import { lessonStages, lossStages, showStage } from "../shared/explanation.js";
+import { hintStage } from "../shared/hints.js";
 
-/** The most clues whose places are read out. */
-const MOST_SPOKEN = 8;
+/**
+ * @typedef {import("../shared/steps.js").Stage} Stage
+ * @typedef {import("../shared/steps.js").Position} Position
+ *
+ * @typedef {object} Telling Stages that are being gone through.
+ * @property {Stage[]} stages
+ * @property {number} at
+ * @property {number[]} [flags] The cells whose flags a staged hint depends on. It outlasts any other flag.
+ * @property {[Position, Position]} [loss] The board after the fatal move, and before it.
+ * @property {boolean} [keepCursor]
+ */
+
 /** The verdict can take a moment on a large board, so the explosion is drawn first. */
 const VERDICT_DELAY_MS = 40;
 
@@ -12,6 +23,8 @@ export class Advice {
   #game;
   #frame;
   #showingOdds = false;
+  /** @type {Telling | undefined} */
+  #telling;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #verdict;
 
@@ -27,35 +40,54 @@ export class Advice {
     signal.addEventListener("abort", () => clearTimeout(this.#verdict));
   }
 
-  /** Withdraws what was said of the position before. */
-  positionChanged() {
-    const { messages } = this.#frame;
-    messages.say("advice", null);
+  /**
+   * Withdraws whatever was said that may not hold any more.
+   * @param {import("../engine.js").Update} [update] What a move changed, if it was a move.
+   */
+  positionChanged(update) {
+    const flags = this.#telling?.flags;
+    const holds =
+      update?.status === "playing" &&
+      update.cells.every((code, i) => code >= COVERED && !flags?.includes(update.changed[i]));
+    if (!holds || !flags) this.#withdraw();
     this.#drawOdds();
-    clearTimeout(this.#verdict);
-    if (this.#game.status !== "lost") return;
-    this.#verdict = setTimeout(() => {
-      const report = lossReport(/** @type {import("../engine.js").Loss} */ (this.#game.loss()));
-      messages.say("advice", report);
-      messages.announce(report);
-    }, VERDICT_DELAY_MS);
+    if (this.#game.status === "lost") this.#verdict = setTimeout(() => this.#explainLoss(), VERDICT_DELAY_MS);
   }
 
-  /** @param {boolean} moveCursor Whether the cursor goes to the cell, so that one key acts on the hint. */
+  /**
+   * Shows the game's `hint()`, in one sentence.
+   * @param {boolean} moveCursor Whether the cursor goes to the cell, so that one key acts on the hint.
+   */
   hint(moveCursor) {
     const hint = this.#game.hint();
-    if (!hint) return undefined;
-    const { board, messages } = this.#frame;
-    const position = this.#game.snapshot();
-    const [sentence, marks] = [hintSentence(hint, position), hintMarks(hint, position)];
-    const cells = marks.map(({ cell }) => cell);
-    board.marks = marks;
-    if (moveCursor) board.cursor = cells[0];
-    board.bringIntoView(cells);
-    messages.say("advice", sentence);
-    const spoken = cells.slice(0, MOST_SPOKEN + 1).map((cell) => board.describe(cell));
-    messages.announce((words) => `${sentence(words)} ${spoken.join("; ")}`);
+    if (hint)
+      this.#show({ stages: [hintStage(hint, this.#game.snapshot())], at: 0, keepCursor: !moveCursor });
     return hint;
+  }
+
+  /** Goes on to the next stage, or begins a hint. */
+  next() {
+    const telling = this.#telling;
+    if (telling?.flags || telling?.loss)
+      return this.#show({ ...telling, at: Math.min(telling.at + 1, telling.stages.length - 1) });
+    const lesson = this.#game.lesson();
+    if (!lesson) return;
+    const position = this.#game.snapshot();
+    const flags = [lesson.row * position.cols + lesson.col, ...(lesson.explanation?.knownMines ?? [])];
+    this.#show({ stages: lessonStages(lesson, position), at: 0, flags });
+  }
+
+  /** Goes back a stage. Back from a hint's first is no hint. */
+  back() {
+    const telling = this.#telling;
+    if (telling?.at) this.#show({ ...telling, at: telling.at - 1 });
+    else if (!telling?.loss) this.#withdraw();
+  }
+
+  /** Writes the labels on the board again, in the frame's language. */
+  translate() {
+    if (this.#telling)
+      this.#frame.board.marks = this.#telling.stages[this.#telling.at].marks(this.#frame.words);
   }
 
   toggleOdds() {
@@ -63,6 +95,66 @@ export class Advice {
     this.#frame.showPressed("odds", this.#showingOdds);
     const report = this.#drawOdds();
     if (report) this.#frame.messages.announce(report);
+  }
+
+  #explainLoss() {
+    const loss = /** @type {import("../engine.js").Loss} */ (this.#game.loss());
+    const earlier = this.#game.replay(loss.move);
+    const before = earlier.snapshot();
+    earlier.free();
+    this.#show({
+      stages: lossStages(loss, before),
+      at: 0,
+      loss: [this.#game.snapshot(), before],
+      keepCursor: true,
+    });
+  }
+
+  /** @param {Telling} telling */
+  #show(telling) {
+    const { board, messages, words } = this.#frame;
+    const { stages, at, loss, keepCursor } = telling;
+    // Steps are followed with the mines hidden, as they were when the move was chosen.
+    if (loss && !at !== !this.#telling?.at) board.show(loss[at ? 1 : 0]);
+    this.#telling = telling;
+    const stage = stages[at];
+    if (stage.answer !== undefined && !keepCursor) board.cursor = stage.answer;
+    showStage(board, stage, words);
+    messages.say("advice", stage.text, this.#buttons(telling));
+    messages.announce(stage.spoken);
+  }
+
+  /**
+   * @param {Telling} telling
+   * @returns {import("./messages.js").Buttons}
+   */
+  #buttons({ stages, at, loss }) {
+    const more = at + 1 < stages.length;
+    /** @type {import("./messages.js").Button} */
+    const next = {
+      label: (words) => words.nextStep,
+      icon: "next",
+      act: more ? () => this.next() : undefined,
+    };
+    if (loss && !at) {
+      const before = { label: phrase("tryAgain"), act: () => this.#frame.run("undo") };
+      return { before, after: more ? { label: phrase("why"), act: next.act } : undefined };
+    }
+    if (stages.length === 1) return {};
+    const [label, icon] = at
+      ? /** @type {const} */ (["previousStep", "back"])
+      : /** @type {const} */ (["closeHint", "close"]);
+    return { before: { label: phrase(label), icon, act: () => this.back() }, after: next };
+  }
+
+  #withdraw() {
+    clearTimeout(this.#verdict);
+    this.#telling = undefined;
+    const { board, messages } = this.#frame;
+    const start = this.#game.status === "ready" ? this.#game.start : undefined;
+    board.marks = start ? [{ cell: start[0] * board.cols + start[1], kind: "start" }] : [];
+    board.bringIntoView([]);
+    messages.say("advice", null);
   }
 
   #drawOdds() {
@@ -74,3 +166,9 @@ export class Advice {
     return report;
   }
 }
+
+/**
+ * @param {"tryAgain" | "why" | "previousStep" | "closeHint"} name
+ * @returns {import("./messages.js").Phrase}
+ */
+const phrase = (name) => (words) => words[name];

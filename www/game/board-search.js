@@ -19,7 +19,7 @@ export class BoardSearch {
   #timer;
   /** Settles the promise of the reveal that is waiting. @type {((made: boolean) => void) | undefined} */
   #settle;
-  /** @type {import("./messages.js").Choice} */
+  /** @type {import("./curtain.js").Choice} */
   #cancel = [(words) => words.cancel, () => this.cancel()];
   /** @type {import("./curtain.js").Notice} */
   #searching = { text: (words) => words.searching, progress: true, choices: [this.#cancel] };
@@ -92,7 +92,7 @@ export class BoardSearch {
   #offerOtherBoards(first) {
     const { mines } = this.#game;
     const fewer = Math.floor(mines * FEWER);
-    /** @type {import("./messages.js").Choice[]} */
+    /** @type {import("./curtain.js").Choice[]} */
     const choices = [
       [
         (words) => words.fewerMines(fewer),

@@ -95,9 +95,14 @@ export class Controller {
     if (command === "help") this.#clock.followSight();
     else if (command === "pause") this.game[this.#game.paused ? "resume" : "pause"]();
     else if (this.#frame.curtain.notice) return;
-    else if (command === "hint") this.hint(true);
+    else if (command === "hint") this.#advice.next();
+    else if (command === "back") this.#advice.back();
     else if (command === "odds") this.#advice.toggleOdds();
     else if (command === "undo") this.#undo();
+  }
+
+  translate() {
+    this.#advice.translate();
   }
 
   #undo() {
@@ -136,7 +141,7 @@ export class Controller {
     const { board, messages } = this.#frame;
     const { status, elapsedMs, assisted } = this.#game;
     board.patch(update, row * board.cols + col);
-    this.#drawStatus();
+    this.#drawStatus(update);
     messages.announce(isOver(status) ? statusReport(this.#game, this.#frame) : moveReport(action, update));
     return {
       start: before === "ready" && status !== "ready" && { row, col },
@@ -152,14 +157,13 @@ export class Controller {
     return { change: { status: this.#drawn.status, cause: "rewound" } };
   }
 
-  #drawStatus() {
-    const [frame, start] = [this.#frame, this.#start];
+  /** @param {Update} [update] */
+  #drawStatus(update) {
+    const frame = this.#frame;
     frame.showState(this.#game);
     frame.messages.say("status", statusReport(this.#game, frame));
-    frame.board.marks = start === undefined ? [] : [{ cell: start, kind: "start" }];
-    frame.board.bringIntoView([]);
     this.#search.cancel();
-    this.#advice.positionChanged();
+    this.#advice.positionChanged(update);
     this.#drawClock();
   }
 
@@ -169,17 +173,12 @@ export class Controller {
     this.#clock.draw();
   }
 
-  /** The cell that a shared or retried board is waiting to be opened at. */
-  get #start() {
-    const start = this.#drawn.status === "ready" ? this.#game.start : undefined;
-    return start && start[0] * this.#game.cols + start[1];
-  }
-
+  /** Goes to the cell that a shared or retried board is waiting to be opened at, if there is one. */
   #pointAtStart() {
-    const [{ board }, start] = [this.#frame, this.#start];
-    if (start === undefined) return;
-    board.cursor = start;
-    board.bringIntoView([start]);
+    const [{ board }, { start, status }] = [this.#frame, this.#game];
+    if (!start || status !== "ready") return;
+    board.cursor = start[0] * board.cols + start[1];
+    board.bringIntoView([board.cursor]);
   }
 }
 

@@ -254,8 +254,8 @@ export class CurrentGame {
   }
 
   #drawOffer() {
-    /** @type {import("./messages.js").Choice} */
-    const choice = [(words) => words.bringBack, () => this.bringBack()];
-    this.#frame.messages.say("offer", this.#replaced ? (words) => words.replaced : null, choice);
+    this.#frame.messages.say("offer", this.#replaced ? (words) => words.replaced : null, {
+      after: { label: (words) => words.bringBack, act: () => this.bringBack() },
+    });
   }
 }

@@ -3,9 +3,11 @@
 import { h, holdsFocus, set } from "../shared/dom.js";
 
 /**
+ * @typedef {[label: import("./messages.js").Phrase, act: () => void]} Choice
+ *
  * @typedef {object} Notice
  * @property {import("./messages.js").Phrase} text
- * @property {import("./messages.js").Choice[]} [choices]
+ * @property {Choice[]} [choices]
  * @property {boolean} [progress]
  */
 

@@ -213,6 +213,7 @@ export class MinewiseGame extends BaseElement {
     const lang = languageOf(this);
     const words = translationOf(lang)?.game;
     this.#frame.translate(words ? lang : "en", words ?? english);
+    this.#current?.controller?.translate();
   }
 
   /** @param {unknown} cause */

@@ -12,7 +12,8 @@ import { Messages } from "./messages.js";
 
 /**
  * @typedef {import("../board/public.js").MinewiseBoard} Board
- * @typedef {keyof typeof BUTTONS} Command
+ * @typedef {keyof typeof BUTTONS} Tool
+ * @typedef {Tool | "back"} Command
  */
 
 /** Each button's key and picture, in the order in which they stand. */
@@ -25,7 +26,7 @@ const BUTTONS = /** @type {const} */ ({
   hint: ["H", "hint"],
   flagMode: ["M", "flag"],
 });
-const COMMANDS = /** @type {Command[]} */ (Object.keys(BUTTONS));
+const TOOLS = /** @type {Tool[]} */ (Object.keys(BUTTONS));
 
 export class Frame {
   words = english;
@@ -50,7 +51,7 @@ export class Frame {
   /** @param {(command: Command) => void} onCommand Hears "help" as the help opens, and as it closes. */
   constructor(onCommand) {
     this.#onCommand = onCommand;
-    /** @param {Command} command */
+    /** @param {Tool} command */
     const button = (command) => {
       const [key, picture] = BUTTONS[command];
       const onclick = () => this.run(command);
@@ -63,8 +64,8 @@ export class Frame {
       };
       return h("button", attributes, icon(picture));
     };
-    this.buttons = /** @type {Record<Command, HTMLButtonElement>} */ (
-      Object.fromEntries(COMMANDS.map((command) => [command, button(command)]))
+    this.buttons = /** @type {Record<Tool, HTMLButtonElement>} */ (
+      Object.fromEntries(TOOLS.map((command) => [command, button(command)]))
     );
     const { newGame, ...tools } = this.buttons;
     const { line, warning, spoken } = this.messages;
@@ -80,8 +81,9 @@ export class Frame {
       this.help,
     );
     const keys = Object.fromEntries(
-      COMMANDS.map((command) => [BUTTONS[command][0].toLowerCase(), () => this.run(command)]),
+      TOOLS.map((command) => [BUTTONS[command][0].toLowerCase(), () => this.run(command)]),
     );
+    keys.b = () => this.run("back");
     this.node.addEventListener("keydown", (event) => this.help.open || runKey(event, keys));
     this.help.addEventListener("close", () => {
       onCommand("help");
@@ -99,7 +101,7 @@ export class Frame {
     if (this.node.lang === lang) return;
     this.words = words;
     this.node.lang = this.board.lang = lang;
-    for (const command of COMMANDS)
+    for (const command of TOOLS)
       set(this.buttons[command], {
         "aria-label": words[command],
         title: `${words[command]} (${BUTTONS[command][0]})`,
@@ -121,7 +123,7 @@ export class Frame {
   }
 
   /**
-   * @param {Command} command
+   * @param {Tool} command
    * @param {boolean} on
    */
   showPressed(command, on) {

@@ -1,23 +1,36 @@
 /** The game's words on show: the line under the board, a lasting warning, and what is only spoken. */
 
 import { h, holdsFocus, set } from "../shared/dom.js";
+import { icon } from "./icons.js";
 
 /**
  * @typedef {import("../lang/index.js").GameWords} Words
  * @typedef {(words: Words) => string} Phrase Text that follows the language when it changes.
- * @typedef {[label: Phrase, act: () => void]} Choice
+ * @typedef {{ label: Phrase, act?: () => void, icon?: import("./icons.js").Icon }} Button Without `act` it is disabled.
+ * @typedef {{ before?: Button, after?: Button }} Buttons Those on either side of the line.
  */
 
 /** What the line can be about, most pressing first. Each returns when those before it have gone. */
 const TOPICS = /** @type {const} */ (["advice", "offer", "odds", "status"]);
+const SIDES = /** @type {const} */ (["before", "after"]);
 
 export class Messages {
-  line = h("p", { class: "message", part: "message" });
+  #text = h("p", { class: "message", part: "message" });
+  /** They stay the same nodes, so that the focus stays on one while it is pressed again and again. */
+  #buttons = SIDES.map((side) =>
+    h("button", {
+      type: "button",
+      part: "button",
+      hidden: true,
+      onclick: () => this.#shown?.[side]?.act?.(),
+    }),
+  );
+  line = h("div", { class: "line" }, this.#buttons[0], this.#text, this.#buttons[1]);
   warning = h("p", { class: "warning", part: "warning", role: "alert" });
   spoken = h("div", { class: "unseen", role: "status", "aria-live": "polite" });
   #words;
   #onFocusLost;
-  /** @type {Partial<Record<(typeof TOPICS)[number], { phrase: Phrase, choice?: Choice } | null>>} */
+  /** @type {Partial<Record<(typeof TOPICS)[number], (Buttons & { phrase: Phrase }) | null>>} */
   #said = {};
   /** @type {Phrase | null} */
   #warned = null;
@@ -41,26 +54,44 @@ export class Messages {
   /**
    * @param {(typeof TOPICS)[number]} topic
    * @param {Phrase | null} phrase Null ends the topic.
-   * @param {Choice} [choice] A button to go with it.
+   * @param {Buttons} [buttons]
    */
-  say(topic, phrase, choice) {
-    this.#said[topic] = phrase && { phrase, choice };
+  say(topic, phrase, buttons) {
+    if (!phrase && !this.#said[topic]) return;
+    this.#said[topic] = phrase && { phrase, ...buttons };
     this.redraw();
   }
 
+  get #shown() {
+    return TOPICS.map((topic) => this.#said[topic]).find(Boolean);
+  }
+
   redraw() {
-    const { line } = this;
-    const { phrase, choice } = TOPICS.map((topic) => this.#said[topic]).find(Boolean) ?? {};
-    const [text = "", label = ""] = [phrase?.(this.#words), choice?.[0](this.#words)];
-    if (line.textContent === text + label) return;
-    const focus = holdsFocus(line);
-    line.replaceChildren(
-      text,
-      choice ? h("button", { type: "button", part: "button", onclick: choice[1] }, label) : "",
-    );
+    const [shown, line] = [this.#shown, this.#text];
+    this.#buttons.forEach((node, side) => this.#drawButton(node, shown?.[SIDES[side]]));
+    const text = shown?.phrase(this.#words) ?? "";
+    if (line.textContent === text) return;
+    line.textContent = text;
+    const overflows = () => text !== "" && line.scrollHeight > line.clientHeight;
+    line.classList.remove("long");
+    line.classList.toggle("long", overflows());
     // A line that has to scroll must be within the keyboard's reach.
-    set(line, { tabindex: text && line.scrollHeight > line.clientHeight ? 0 : null });
-    if (focus) this.#onFocusLost();
+    set(line, { tabindex: overflows() ? 0 : null });
+  }
+
+  /**
+   * @param {HTMLButtonElement} node
+   * @param {Button | undefined} button
+   */
+  #drawButton(node, button) {
+    if (!button && holdsFocus(node)) this.#onFocusLost();
+    node.hidden = !button;
+    if (!button) return;
+    const label = button.label(this.#words);
+    const name = button.icon && label;
+    if (node.ariaLabel !== (name ?? null) || (!name && node.textContent !== label))
+      node.replaceChildren(button.icon ? icon(button.icon) : label);
+    set(node, { "aria-label": name, title: name, "aria-disabled": !button.act && "true" });
   }
 
   /** @param {Phrase | null} phrase It stays while play goes on. */

@@ -1,7 +1,7 @@
 /** What to say of a game, and of a move in it. */
 
 import { FLAG } from "../shared/cells.js";
-import { percent, seconds } from "../shared/format.js";
+import { seconds } from "../shared/format.js";
 
 /** @typedef {import("./messages.js").Phrase} Phrase */
 
@@ -37,12 +37,3 @@ export function statusReport({ status, start, elapsedMs }, frame) {
   if (status === "playing") return () => "";
   return start ? (words) => words.startHere(words.place(...start)) : welcome(frame);
 }
-
-/**
- * @param {import("../engine.js").Loss} loss
- * @returns {Phrase}
- */
-export const lossReport =
-  ({ kind, mineProbability }) =>
-  (words) =>
-    words.losses[kind](percent(mineProbability));

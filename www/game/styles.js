@@ -40,8 +40,13 @@ button[aria-pressed="true"], .curtain button:first-child { background: var(--acc
 /* A fixed height, so that a message never moves the board. */
 .message { contain: size; flex: 1 1 280px; display: grid; align-content: safe center; height: 3.9em; margin: -4px 0; overflow: auto; font-size: 14px; text-align: center; text-wrap: balance; }
 :is([data-status="won"], [data-status="lost"]) { --hover: none; }
-:is([data-status="won"], [data-status="lost"]) .message { font-weight: 600; }
-.message:has(button) { grid-auto-flow: column; justify-content: center; align-items: center; gap: 10px; }
+:is([data-status="won"], [data-status="lost"]) .line:not(:has(button:not([hidden]))) .message { font-weight: 600; }
+.message.long { height: 62px; margin: -8px 0; font-size: 13px; line-height: 15px; text-wrap: wrap; }
+.line { display: contents; }
+.line:has(button:not([hidden])) { flex: 1 1 280px; display: flex; align-items: center; gap: 6px; min-width: 0; height: calc(3.9 * 14px - 8px); }
+.line button { flex: none; max-width: 5.2em; min-width: 36px; padding: 0 6px; font-size: 14px; font-weight: 600; line-height: 1.1; }
+.line button:first-child { width: min-content; }
+.line button:last-child:not([aria-disabled]) { background: var(--accent); color: var(--background); }
 .warning { contain: inline-size; margin: 0; color: var(--three); font-size: 13px; text-align: center; }
 .warning:empty { position: absolute; }
 .unseen { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); }
@@ -78,10 +83,13 @@ dd { margin: 0; }
   .frame { flex-direction: row; padding: 6px 196px 6px 6px; min-height: 270px; }
   .foot { display: contents; }
   .warning { position: absolute; inset: auto 196px 0 0; background: var(--background); }
-  .bar, .tools, .message { position: absolute; right: 6px; width: 184px; }
+  .bar, .tools, .line:is(.line, :has(button:not([hidden]))) { position: absolute; right: 6px; width: 184px; }
   .bar { gap: 0; }
   .meter { gap: 2px; padding: 0; font-size: 16px; }
-  .message { top: 58px; bottom: 108px; height: auto; font-size: 13px; }
+  .line:is(.line, :has(button:not([hidden]))) { top: 54px; bottom: 104px; display: grid; grid-template: minmax(0, 1fr) auto / 1fr 1fr; gap: 0 6px; height: auto; }
+  .line .message { grid-area: 1 / 1 / 2 / 3; height: 100%; margin: 0; font-size: 13px; }
+  .line button:is(:first-child, :last-child) { width: auto; max-width: none; height: 32px; }
+  .line:has([hidden]) button { grid-column: 1 / 3; }
   .tools { bottom: 6px; display: grid; grid-template-columns: repeat(3, 1fr); }
   .flagMode { width: auto; }
 } }

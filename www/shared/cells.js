@@ -25,3 +25,21 @@ export function block(index, { rows, cols }) {
   const near = (at, count) => [at - 1, at, at + 1].filter((n) => n >= 0 && n < count);
   return near(row, rows).flatMap((r) => near(col, cols).map((c) => r * cols + c));
 }
+
+/** @typedef {{ top: number, bottom: number, left: number, right: number }} Span Rows and columns, ends excluded. */
+
+/**
+ * The smallest rectangle around some cells.
+ * @param {readonly number[]} cells
+ * @param {{ cols: number }} board
+ * @returns {Span}
+ */
+export function spanOf(cells, board) {
+  let [top, bottom, left, right] = [Infinity, 0, Infinity, 0];
+  for (const index of cells) {
+    const [row, col] = coords(index, board);
+    [top, bottom] = [Math.min(top, row), Math.max(bottom, row + 1)];
+    [left, right] = [Math.min(left, col), Math.max(right, col + 1)];
+  }
+  return { top, bottom, left, right };
+}

@@ -1,10 +1,11 @@
 /** A hint as marks on a board, and as one sentence. */
 
 import { percent } from "./format.js";
+import { stage } from "./steps.js";
 
 /**
  * @typedef {import("../engine.js").Hint} Hint
- * @typedef {{ cols: number, mines: number, cells: Uint8Array }} Position
+ * @typedef {import("./steps.js").Position & { mines: number }} Position
  */
 
 /**
@@ -23,11 +24,26 @@ export const hintMarks = ({ kind, row, col, proof }, { cols }) => [
  * @param {Position} position
  * @returns {(words: import("../lang/index.js").GameWords) => string}
  */
-export function hintSentence({ kind, proof, mineProbability, reason = "safest" }, { cells, mines }) {
+export function hintSentence({ kind, proof, mineProbability, exact, reason = "safest" }, { cells, mines }) {
   if (kind === "guess" || !proof) {
-    return (words) => words.guesses[reason](percent(mineProbability));
+    return (words) => words.guesses[reason](percent(mineProbability), exact);
   }
   const numbers = proof.clues.map((clue) => cells[clue]);
   const left = mines - proof.knownMines.length;
   return (words) => words.therefore[kind](words.reasons[proof.rule](numbers, kind === "mine", left));
+}
+
+/**
+ * @param {Hint} hint
+ * @param {Position} position
+ */
+export function hintStage(hint, position) {
+  const marks = hintMarks(hint, position);
+  const cells = marks.map(({ cell }) => cell);
+  return stage(position, {
+    marks: () => marks,
+    cells,
+    answer: cells[0],
+    text: hintSentence(hint, position),
+  });
 }

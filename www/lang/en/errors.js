@@ -1,6 +1,7 @@
 /** What the page says of each `kind` of error, in English. Rows, columns and results arrive counted from zero. */
 
-import { game, some } from "./game.js";
+import { game } from "./game.js";
+import { some } from "./grammar.js";
 
 /** @type {Record<import("../../engine.js").ContentKind, string>} */
 export const KINDS = {

@@ -1,7 +1,7 @@
 /** English. Rows and columns arrive counted from zero, and are spoken from one. */
 
-/** @type {(count: number, noun: string) => string} */
-export const some = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+import { some } from "./grammar.js";
+import { MARKS, steps } from "./steps.js";
 
 /** @type {(row: number, col: number) => string} */
 const place = (row, col) => `row ${row + 1}, column ${col + 1}`;
@@ -9,19 +9,11 @@ const place = (row, col) => `row ${row + 1}, column ${col + 1}`;
 /** Cell codes 9 to 13. */
 const STATES = ["covered", "flagged", "mine", "exploded mine", "wrong flag"];
 
-const MARKS = {
-  safe: "hint: safe",
-  mine: "hint: a mine",
-  "wrong-flag": "hint: wrong flag",
-  guess: "hint: best guess",
-  clue: "part of the proof",
-  start: "start here",
-  played: "the move made",
-  conflict: "in conflict",
-};
-
 /** @type {(code: number) => string} */
 const state = (code) => STATES[code - 9] ?? (code ? `${some(code, "mine")} nearby` : "empty");
+
+/** @param {boolean} exact */
+const stuck = (exact) => (exact ? "No cell is provably safe" : "No safe cell was found");
 
 export const board = {
   /** @type {(rows: number, cols: number) => string} */
@@ -71,7 +63,7 @@ export const game = {
     ["Enter or Space", "Open or chord"],
     ["F", "Flag"],
     ["M", "Flag mode: a tap flags, a hold opens"],
-    ["H", "Hint, with its proof"],
+    ["H, B", "Hint, a step at a time; back a step"],
     ["O", "Show each cell's chance of a mine"],
     ["U", "Undo"],
     ["P", "Pause"],
@@ -91,16 +83,30 @@ export const game = {
   /** @type {(seconds: string) => string} */
   won: (seconds) => `You won in ${seconds} s!`,
   lost: "You lost: that was a mine.",
-  /** @type {Record<import("../../engine.js").Loss["kind"], (risk: string) => string>} */
   losses: {
-    "first-move": () => "You lost: that was a mine.",
-    "forced-guess": (risk) =>
-      `You lost to bad luck: no cell was provably safe, and your guess had a ${risk}% risk.`,
-    "needless-guess": (risk) =>
-      `You lost on a needless guess: it had a ${risk}% risk, while another cell was provably safe.`,
-    "proven-mine": () =>
-      "You lost on a missed deduction: the numbers showed that this move would hit a mine.",
+    firstMove: "You lost: that was a mine.",
+    wrongFlag: "You lost on a wrong flag: the numbers showed that the crossed one was on a safe cell.",
+    /** @param {boolean} oneCell Whether it was clear which cell. */
+    provenMine: (oneCell) =>
+      `You lost on a missed deduction: the ${oneCell ? "marked numbers showed that this was a mine" : "move had to hit a mine"}.`,
+    /** @param {string} risk */
+    needlessGuess: (risk) =>
+      `You lost on a needless guess, at a ${risk}% risk: the ticked cell was provably safe.`,
+    /** @type {(risk: string, best: string, none: string) => string} */
+    badLuck: (risk, best, none) =>
+      `You lost to bad luck: ${none}, and ${risk === best ? "the best guess had the same" : `the best guess had ${best}% against your`} ${risk}% risk.`,
+    /** @type {(risk: string, best: string, none: string) => string} */
+    poorGuess: (risk, best, none) =>
+      `You lost on a poor guess: ${none}, but you took a ${risk}% risk where the dotted cell had ${best}%.`,
+    /** @param {string} verdict */
+    afterChord: (verdict) => `${verdict} The crossed flag was wrong.`,
   },
+  tryAgain: "Try again",
+  why: "Why?",
+  nextStep: "Next step",
+  previousStep: "Previous step",
+  closeHint: "Close the hint",
+  steps,
   undone: "Move taken back.",
   /** @type {(place: string) => string} */
   startHere: (place) => `This board starts at the marked cell: ${place}.`,
@@ -149,16 +155,17 @@ export const game = {
       return `The last ${left === 1 ? "mine" : `${left} mines`} cannot fit ${these} ${mine ? "without" : "with"} one there`;
     },
   },
-  /** @type {Record<NonNullable<import("../../engine.js").Hint["reason"]>, (risk: string) => string>} */
+  /** Exact if the whole position was counted. @type {(exact: boolean) => string} */
+  noSafeCell: (exact) => (exact ? "no cell was provably safe" : "no safe cell was found"),
+  /** @type {Record<NonNullable<import("../../engine.js").Hint["reason"]>, (risk: string, exact: boolean) => string>} */
   guesses: {
     start: () => "Nothing is open yet, and the marked cell is a good place to start.",
-    endgame: (risk) =>
-      `No cell is provably safe: the marked guess (${risk}% risk) wins most often from here.`,
-    "fifty-fifty": (risk) =>
-      `No cell is provably safe: the marked one (${risk}% risk) is either safe or in a 50/50 that nothing can settle.`,
-    lookahead: (risk) =>
-      `No cell is provably safe: the marked guess (${risk}% risk) is likeliest to lead on.`,
-    safest: (risk) => `No cell is provably safe, and none is safer than the marked guess (${risk}% risk).`,
+    endgame: (risk, exact) => `${stuck(exact)}: the marked guess (${risk}% risk) wins most often from here.`,
+    "fifty-fifty": (risk, exact) =>
+      `${stuck(exact)}: the marked one (${risk}% risk) is either safe or in a 50/50 that nothing can settle.`,
+    lookahead: (risk, exact) => `${stuck(exact)}: the marked guess (${risk}% risk) is likeliest to lead on.`,
+    safest: (risk, exact) =>
+      `${stuck(exact)}, and none ${exact ? "is" : "looks"} safer than the marked guess (${exact ? "" : "about "}${risk}% risk).`,
   },
 
   /**

@@ -1,7 +1,7 @@
 /** The page's words in English. */
 
 import { KINDS, errors } from "./errors.js";
-import { some } from "./game.js";
+import { some } from "./grammar.js";
 
 export const page = {
   errors,

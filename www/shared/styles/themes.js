@@ -12,7 +12,7 @@ const COLOURS = {
   exploded: ["#c8102e", "#c8102e", "#c00000", "#c00000"],
   calm: ["#b9ecc6", "#1d5c3b", "#b9ecc6", "Canvas"],
   danger: ["#f79c94", "#922b2b", "#f79c94", "Canvas"],
-  shade: ["#ffe066b0", "#ffe06648", "#ffe066b0", "transparent"],
+  shade: ["#ffe66d99", "#ffe06638", "#ffe66d99", "transparent"],
   stripes: ["#1640a8", "#9fd0ff", "#0000b0", "CanvasText"],
   dots: ["#9c3d00", "#ffb26b", "#8a3000", "CanvasText"],
   one: ["#1857c4", "#7db4ff", "#0000d0", "CanvasText"],

@@ -1,0 +1,102 @@
+/** A hint or a loss as stages to go through, so that the game, the replay and Analyse tell it alike. */
+
+import { block, spanOf } from "./cells.js";
+import { percent } from "./format.js";
+import { showStage, stage, stepStages } from "./steps.js";
+
+export { showStage, stepStages };
+
+/**
+ * @typedef {import("./steps.js").Stage} Stage
+ * @typedef {import("./steps.js").Position} Position
+ * @typedef {import("../engine.js").Explanation} Explanation
+ */
+
+/** @type {(at: { row: number, col: number }, position: Position) => number} */
+const indexOf = ({ row, col }, { cols }) => row * cols + col;
+
+/** @param {Explanation} explanation */
+const numbersOf = ({ steps }) => [...new Set(steps.flatMap(({ numbers }) => numbers))];
+
+/**
+ * Where to look, then which numbers, then the steps. What one number shows is simply said.
+ * @param {import("../engine.js").Lesson} lesson
+ * @param {Position} position
+ * @returns {Stage[]}
+ */
+export function lessonStages(lesson, position) {
+  const { explanation, reason = "safest", mineProbability, exact } = lesson;
+  if (!explanation) {
+    const cell = indexOf(lesson, position);
+    /** @type {Stage["text"]} */
+    const text = (words) => words.guesses[reason](percent(mineProbability), exact);
+    return [stage(position, { marks: () => [{ cell, kind: "guess" }], cells: [cell], answer: cell, text })];
+  }
+  const wrongFlag = lesson.kind === "wrong-flag";
+  const steps = stepStages(explanation, position, { wrongFlag });
+  const [numbers, { pattern, patternNumbers }] = [numbersOf(explanation), explanation];
+  if (!numbers.length || (steps.length === 1 && explanation.steps[0].premises.length === 1)) return steps;
+
+  const counts = explanation.steps.some(({ total }) => total);
+  const area = [...new Set(numbers.flatMap((number) => block(number, position)))];
+  const shown = patternNumbers.map((cell) => position.cells[cell]);
+  const reduced = /^\d/.test(pattern ?? "") && pattern?.split("-").sort().join() !== shown.sort().join();
+  /** @type {Stage["text"]} */
+  const whereToLook = (words) => words.steps.whereToLook(wrongFlag, counts);
+  return [
+    {
+      marks: () => [{ cells: area, shade: "solid" }],
+      cells: area,
+      text: whereToLook,
+      spoken: (words) => `${whereToLook(words)} ${words.steps.area(spanOf(area, position))}`,
+    },
+    stage(position, {
+      marks: () => [{ cells: numbers, kind: "clue" }],
+      cells: numbers,
+      text: (words) => words.steps.whichNumbers(numbers.length, counts, pattern, reduced),
+    }),
+    ...steps,
+  ];
+}
+
+/**
+ * The verdict, with what was missed marked, and then its steps.
+ * @param {import("../engine.js").Loss} loss
+ * @param {Position} position As it was before the fatal move.
+ * @returns {Stage[]}
+ */
+export function lossStages(loss, position) {
+  const { kind, mine, wrongFlag, instead, exact } = loss;
+  const [fatal, risk] = [indexOf(loss, position), percent(loss.mineProbability)];
+  // A flag that nothing could disprove was a guess, and is judged as one.
+  const explanation = wrongFlag?.explanation ?? mine ?? instead?.explanation;
+  const better = explanation ?? (loss.badLuck ? undefined : instead);
+  const numbers = explanation ? numbersOf(explanation) : [];
+  const flagIsDisproved = wrongFlag?.explanation !== undefined;
+
+  /** @type {import("../board/public.js").Mark[]} */
+  const marks = [{ cell: fatal, kind: "played" }];
+  if (numbers.length) marks.push({ cells: numbers, kind: "clue" });
+  if (better && !flagIsDisproved)
+    marks.push({ cell: indexOf(better, position), kind: explanation?.kind ?? "guess" });
+  if (wrongFlag) marks.push({ cell: indexOf(wrongFlag, position), kind: "wrong-flag" });
+
+  /** @type {Stage["text"]} */
+  const text = ({ losses, noSafeCell }) => {
+    if (kind === "first-move") return losses.firstMove;
+    if (flagIsDisproved) return losses.wrongFlag;
+    const best = percent(instead?.mineProbability ?? 0);
+    const verdict =
+      kind === "proven-mine"
+        ? losses.provenMine(mine !== undefined)
+        : kind === "needless-guess"
+          ? losses.needlessGuess(risk)
+          : losses[loss.badLuck ? "badLuck" : "poorGuess"](risk, best, noSafeCell(exact));
+    return wrongFlag ? losses.afterChord(verdict) : verdict;
+  };
+  const cells = [...(better ? [indexOf(better, position)] : []), fatal, ...numbers];
+  return [
+    stage(position, { marks: () => marks, cells, text }),
+    ...(explanation ? stepStages(explanation, position, { wrongFlag: flagIsDisproved }) : []),
+  ];
+}
