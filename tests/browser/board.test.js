@@ -72,7 +72,7 @@ test("marks, texts and labelled groups are drawn and spoken, as text", async ({ 
   ];
   const board = await draw(`position="${POSITION}" marks='${JSON.stringify(marks)}'`);
   await expect(cell(page, 0, 1)).toHaveAttribute("data-mark", "clue");
-  await expect(cell(page, 2, 0)).toHaveText("<b>");
+  await expect(cell(page, 2, 0).locator(".text")).toHaveAttribute("data-text", "<b>");
   await expect(cell(page, 1, 1)).toHaveAccessibleName("covered, <i>exactly 1, row 2, column 2");
   await expect(cell(page, 1, 1).locator(".shade")).toHaveCount(2);
   const [label, clue] = [

@@ -6,8 +6,8 @@ const marked = (player, kind) => player.element.locator(`[data-mark="${kind}"]`)
 const labels = (player) => player.element.locator(".label");
 
 /** Loads a layout whose rows are separated by `/`, and makes moves such as "reveal 0 1". */
-async function play(mount, rows, moves, attributes) {
-  const player = await mount(attributes);
+async function play(mount, rows, moves) {
+  const player = await mount("", { before: "<h1>Host</h1>" });
   await player.element.evaluate(
     (element, [rows, moves]) => {
       element.load(rows.replaceAll("/", "\n"));
@@ -191,7 +191,7 @@ test.describe("a loss", () => {
 
   test("on a needless guess shows the safe cell, however far away", async ({ page, mount }) => {
     await page.setViewportSize({ width: 390, height: 700 });
-    const player = await mount('rows="100" cols="100" mines="2000" seed="1"');
+    const player = await mount('rows="100" cols="100" mines="2000" seed="1" no-guess');
     await player.game((game) => {
       game.reveal(3, 3);
       const mine = game.layout().replaceAll("\n", "").lastIndexOf("*");

@@ -81,7 +81,7 @@ test("at most 5,000 cells are drawn, even tiny ones on a huge screen", async ({ 
 });
 
 test("the focus follows a hint, however far away", async ({ page, mount }) => {
-  const player = await mount('rows="100" cols="100" mines="2000" seed="1"');
+  const player = await mount('rows="100" cols="100" mines="2000" seed="1" no-guess');
   await player.cell(3, 3).click();
   await press(page, "Control+End h h h h h h");
   await expect(page.locator('[data-mark="safe"]:focus')).toBeInViewport();

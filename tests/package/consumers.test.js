@@ -30,11 +30,59 @@ test("plain HTML fetches the package's three files and stores nothing", async ({
   const map = `<script type="importmap">{ "imports": { "minewise/element": "./${ELEMENT}" } }</script>`;
   project.write({ "index.html": `<!doctype html>${map}${README_HTML}` });
   await playFrom(page, project.root);
+  await page.keyboard.press("h");
+  await expect(page.locator(".shade, [data-mark]").first()).toBeAttached();
   expect(fetched).toEqual(["", "element.js", "index.js", "minewise_bg.wasm"]);
   expect(
     await page.evaluate(() => localStorage.length + sessionStorage.length + document.cookie.length),
   ).toBe(0);
 });
+
+test("the manual's board is one file, with no wasm", async ({ page, project }) => {
+  const fetched = [];
+  page.on("request", (request) => fetched.push(request.url().split("/").pop()));
+  const map = `<script type="importmap">{ "imports": { "minewise/board": "./node_modules/minewise/dist/board.js" } }</script>`;
+  const example = examples("docs/embedding.md", "html").find((html) => html.includes("minewise-board"));
+  const server = await serve(project.root, { pages: { "/index.html": `<!doctype html>${map}${example}` } });
+  await page.goto(server.url).finally(server.close);
+  await expect(page.getByText("exactly 1")).toBeVisible();
+  await expect(page.getByRole("gridcell", { name: "covered, hint: a mine, row 1, column 3" })).toBeVisible();
+  expect(fetched).toEqual(["", "board.js"]);
+});
+
+for (const [width, height] of [
+  [1280, 800],
+  [768, 1024],
+  [390, 844],
+]) {
+  test(`with the manual's CSS, a ${width}×${height} page hardly shifts as the element arrives`, async ({
+    page,
+    project,
+  }) => {
+    await page.setViewportSize({ width, height });
+    const css = examples("docs/embedding.md", "css").find((rules) => rules.includes(":not(:defined)"));
+    const pages = {};
+    const server = await serve(project.root, { pages });
+    for (const preset of ["beginner", "intermediate", "expert"]) {
+      pages["/index.html"] = `<!doctype html><style>${css}</style><h1>Post</h1>
+        <minewise-game preset="${preset}"></minewise-game><p>${"Words that follow. ".repeat(300)}`;
+      await page.goto(server.url);
+      const shift = await page.evaluate(async (script) => {
+        const frames = () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+        const observer = new PerformanceObserver((list) => entries.push(...list.getEntries()));
+        const entries = [];
+        observer.observe({ type: "layout-shift" });
+        await frames();
+        await import(script);
+        await document.querySelector("minewise-game").ready;
+        await frames();
+        return [...entries, ...observer.takeRecords()].reduce((sum, { value }) => sum + value, 0);
+      }, `./${ELEMENT}`);
+      expect(shift, preset).toBeLessThan(0.02);
+    }
+    server.close();
+  });
+}
 
 test("from a second origin, as with a CDN", async ({ page, project }) => {
   const cdn = await serve(project.root, { headers: { "access-control-allow-origin": "*" } });
@@ -87,7 +135,7 @@ for (const version of ["vite", "vite6"]) {
   test(`${version}, in dev and built`, async ({ page, project }) => {
     const vite = await import(version);
     const config = { root: project.root, configFile: false, logLevel: "error" };
-    project.write({ "index.html": `<!doctype html>${README_HTML}` });
+    project.write({ "index.html": `<!doctype html><html lang="zh">${README_HTML}` });
     const dev = await vite.createServer({ ...config, server: { host: "127.0.0.1", port: 0 } });
     await dev.listen();
     await playAMove(page, dev.resolvedUrls.local[0]).finally(() => dev.close());
@@ -95,6 +143,7 @@ for (const version of ["vite", "vite6"]) {
     await vite.build(config);
     expect(wasmFiles(join(project.root, "dist"))).toHaveLength(1);
     await playFrom(page, join(project.root, "dist"));
+    await expect(page.getByRole("grid")).toHaveAccessibleName(/^雷区/);
   });
 }
 
@@ -165,6 +214,9 @@ test("a strict TypeScript consumer", ({ project }) => {
       export function listen(): void {
         const element = document.createElement("minewise-game");
         element.rows = 5;
+        const board = document.createElement("minewise-board");
+        board.marks = [{ cells: [0, 1], label: "exactly 1" }];
+        board.addEventListener("minewise-gesture", ({ detail }) => element.move("flag", detail.row, detail.col));
         element.addEventListener("minewise-move", (event) => event.detail.changed.at(0));
         // @ts-expect-error
         document.addEventListener("minewise-end", (event) => event.detail.nonsense);

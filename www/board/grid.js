@@ -268,7 +268,10 @@ export class Grid {
     node.textContent = risk === undefined || text ? number : percent(risk);
     for (const group of this.#marks.groupsAt(index).filter(({ shade }) => shade))
       node.append(shadeIn(group, index, this.position.cols));
-    if (text) node.append(h("span", { class: code === COVERED || !code ? "text" : "text corner" }, text));
+    if (text)
+      node.append(
+        h("span", { class: code === COVERED || !code ? "text" : "text corner", "data-text": text }),
+      );
     return node;
   }
 }

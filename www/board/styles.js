@@ -73,6 +73,7 @@ export default /* CSS */ `
 .shade.stripes { background: repeating-linear-gradient(135deg, color-mix(in srgb, var(--ink) 40%, transparent) 0 1px, transparent 0 6px); }
 .shade.dots { border-style: dashed; background: radial-gradient(var(--ink) 1.2px, transparent 1.7px) center / 8px 8px color-mix(in srgb, var(--open) 60%, transparent); }
 .text { inset: 0; color: var(--text); font-size: calc(var(--size) * 0.46); }
+.text::before { content: attr(data-text); }
 .text.corner { inset: -4px auto auto -4px; min-width: 1em; padding: 1px; border-radius: 4px; background: var(--text); color: var(--open); font-size: max(9px, var(--size) * 0.32); line-height: 1; }
 .labels { inset: 0; z-index: 3; }
 .label { position: absolute; padding: 1px 6px; border: 1px solid var(--open); border-radius: 9px; background: var(--ink); color: var(--open); font-size: 12px; line-height: 14px; white-space: nowrap; }
