@@ -304,3 +304,22 @@ fn what_a_getter_throws_reaches_the_caller() {
     let thrown = beginner("{ get seed() { throw 7 } }").err();
     assert_eq!(thrown, Some(7.into()));
 }
+
+#[wasm_bindgen_test]
+fn an_explanation_is_the_plain_value_that_rust_gives() {
+    let text = "...\n...\n121";
+    let position = js("{ rows: 3, cols: 3, mines: 3, cells: [9, 9, 9, 9, 9, 9, 1, 2, 1] }");
+    let explain = |row: JsValue, col: JsValue| minewise::wasm::explain(position.clone(), row, col);
+    let view = minewise::View::parse(text, Some(3)).unwrap();
+    let native = minewise::Solver::default().explain(&view).unwrap();
+    let simplest = explain(JsValue::UNDEFINED, JsValue::UNDEFINED).unwrap();
+    assert_eq!(json(&simplest), serde_json::to_string(&native).unwrap());
+    assert_eq!(get(&simplest, "pattern"), "1-2-1");
+    assert_eq!(get(&explain(1.into(), 0.into()).unwrap(), "kind"), "mine");
+    assert!(explain(0.into(), 0.into()).unwrap().is_undefined());
+    assert_eq!(code(explain(3.into(), 0.into())), "out-of-bounds");
+    assert_eq!(
+        code(explain(1.into(), JsValue::UNDEFINED)),
+        "invalid-argument"
+    );
+}

@@ -12,7 +12,7 @@ mod solver;
 
 pub use game::WasmGame;
 pub use replay::WasmReplay;
-pub use solver::analyze;
+pub use solver::{analyze, explain};
 
 use crate::Preset;
 use wasm_bindgen::prelude::*;

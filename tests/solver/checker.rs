@@ -292,6 +292,7 @@ fn display(step: &Step, claims: &[Claim], settled: &Settled) -> Checked {
         });
         return Ok(());
     };
+    require!(cited.len() > 1);
     let (a, others) = (cited[0], &step.premises[1..]);
     let (inside, rest): (BTreeSet<u32>, BTreeSet<u32>) = a
         .cells

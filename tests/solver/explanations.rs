@@ -87,6 +87,28 @@ fn each_kind_of_step_by_example() {
 }
 
 #[test]
+fn a_ring_of_numbers_needs_a_supposition() {
+    let why = explained("......./.112F2./..1112./..2001./.F2111./.......", 9, 0, 5);
+    let (first, last) = (&why.steps[0], why.steps.last().unwrap());
+    assert!(first.suppose && last.impossible && why.pattern.is_none());
+}
+
+#[test]
+fn any_number_of_groups_add_up_in_one_step() {
+    let why = explained(&".1..".repeat(100), 100, 0, 3);
+    assert_eq!(rules(&why), [StepRule::CountAtMost]);
+    assert_eq!(why.steps[0].numbers.len(), 100);
+}
+
+#[test]
+fn past_the_budget_one_step_cites_the_whole_proof() {
+    // The count has to allow for hundreds of unflagged mines.
+    let rows = ["111", "1.1", "111"].map(|block| block.repeat(300) + "..");
+    let why = explained(&rows.join("/"), 300, 0, 901);
+    assert_eq!(rules(&why), [StepRule::EveryLayout]);
+}
+
+#[test]
 fn only_flags_that_are_provable_and_needed_are_known_mines() {
     assert_eq!(explained("1F1..F1", 3, 0, 3).known_mines, [1]);
     assert_eq!(explained("1F1F.", 2, 0, 3).known_mines, [1]);

@@ -38,3 +38,52 @@ fn analyze_prints_the_chances_and_the_best_move() {
         );
     }
 }
+
+#[test]
+fn analyze_words_counts_and_suppositions() {
+    let output = run("analyze - --mines 2", ". 1 . . . 1 .");
+    let count = "the board has 2 mines, and the 1 at (0, 1) and the 1 at (0, 5) need 1 + 1 = 2, so (0, 3) is safe.";
+    assert!(output.contains(count), "{output}");
+    let ring = ".......\n.112F2.\n..1112.\n..2001.\n.F2111.\n.......";
+    let output = run("analyze - --mines 9", ring);
+    assert!(
+        output.contains("1. Suppose that (") && output.contains(", which cannot be, so ("),
+        "{output}"
+    );
+}
+
+#[test]
+fn past_the_budget_it_claims_only_that_none_was_found() {
+    let rows = [".".repeat(41), ".2".repeat(20) + "."];
+    let board: Vec<&str> = (0..41).map(|row| rows[row % 2].as_str()).collect();
+    let output = run("analyze - --mines 320", board.join("\n"));
+    assert!(output.contains("none was found") && !output.contains("No cell is provably safe"));
+}
+
+#[test]
+fn each_kind_of_loss_says_what_could_be_known() {
+    let cases = [
+        (
+            "*.........*",
+            "o 0 1\no 0 0",
+            "was a better guess, at a risk of 13%.",
+        ),
+        ("*.........*", "o 0 1\no 0 10", ", so that was bad luck."),
+        (
+            "*...",
+            "o 0 1\no 0 0",
+            "(0, 3) was safe, by counting mines: ",
+        ),
+        (
+            ".*..*.",
+            "o 0 0\no 0 2\nf 0 3\nc 0 2",
+            "The flag on (0, 3) was wrong:\n  1. ",
+        ),
+    ];
+    let path = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join("loss.txt");
+    for (layout, moves, expected) in cases {
+        std::fs::write(&path, layout).unwrap();
+        let output = run("--load loss.txt", format!("{moves}\n"));
+        assert!(output.contains(expected), "{output}");
+    }
+}

@@ -56,10 +56,12 @@ impl Words<'_> {
         let outside = |inside: usize| count(first.cells.len() - inside, "other cell");
         let rest = outside(step.shared.as_ref().map_or(0, |shared| shared.cells.len()));
         let left = count(first.cells.len(), "cell");
-        let (need, take) = if others.len() == 1 {
-            ("needs", "takes")
-        } else {
-            ("need", "take")
+        let (need, take) = match others {
+            [_] => (format!("needs {fewest}"), format!("takes at most {most}")),
+            _ => (
+                format!("need {}{fewest}", addition(others, |group| group.min)),
+                format!("take at most {}{most}", addition(others, |group| group.max)),
+            ),
         };
         let reason = match step.rule {
             StepRule::AllSafe if first.mines.is_empty() => format!("{a} can take no mine"),
@@ -82,18 +84,18 @@ impl Words<'_> {
                 outside(step.cells.len())
             ),
             StepRule::PartAtMost => format!("{a} can take only {takes}"),
-            StepRule::CountAtMost => format!("{a} has {takes}, and {b} {need} {fewest}"),
-            StepRule::CountAtLeast => format!("{a} has {takes}, and {b} {take} at most {most}"),
+            StepRule::CountAtMost => format!("{a} has {takes}, and {b} {need}"),
+            StepRule::CountAtLeast => format!("{a} has {takes}, and {b} {take}"),
             StepRule::TooMany => format!("{a} would have too many mines"),
             StepRule::TooFew => format!("{a} would need {needs} with {left} left"),
             StepRule::Clash => format!(
                 "{a} would need at least {fewest} in {shared}, where {b} allows at most {most}"
             ),
-            StepRule::CountTooMany => format!("{a} would have {takes}, but {b} {need} {fewest}"),
-            StepRule::CountTooFew => format!(
-                "{a} would have {takes}, too many for {rest} when {b} {take} at most {most}"
-            ),
-            _ => return format!("in every way to satisfy {b}, {claim}"),
+            StepRule::CountTooMany => format!("{a} would have {takes}, but {b} {need}"),
+            StepRule::CountTooFew => {
+                format!("{a} would have {takes}, too many for {rest} when {b} {take}")
+            }
+            _ => return format!("in every layout that fits {b}, {claim}"),
         };
         let so = if step.impossible {
             "which cannot be, so"
@@ -132,6 +134,7 @@ impl Words<'_> {
 
     fn subjects(&self, premises: &[Premise]) -> String {
         match premises {
+            [] => "the mine count".into(),
             [only] => self.subject(only),
             _ => {
                 let mut names: Vec<String> = premises
@@ -185,6 +188,18 @@ fn still(premise: &Premise, mines: u32) -> String {
             "more mine"
         },
     )
+}
+
+/// Such as "1 + 2 = ", if the groups are few enough to be named.
+fn addition(groups: &[Premise], mines: fn(&Premise) -> u32) -> String {
+    if groups.len() > MOST_NAMED {
+        return String::new();
+    }
+    let terms: Vec<String> = groups
+        .iter()
+        .map(|group| mines(group).to_string())
+        .collect();
+    terms.join(" + ") + " = "
 }
 
 fn count(number: usize, thing: &str) -> String {

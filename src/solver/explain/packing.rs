@@ -24,7 +24,7 @@ struct Choice {
 }
 
 /// The best choice of the search's open groups, if it accounts for at least `needed` of the mines,
-/// or else of the safe cells. More than 128 cells are too many to ask anyone to add up.
+/// or else of the safe cells.
 pub(super) fn disjoint_groups(
     search: &Search,
     mines: bool,
@@ -32,10 +32,11 @@ pub(super) fn disjoint_groups(
     wanted: &[bool],
     budget: &mut Budget,
 ) -> Result<Option<Vec<u32>>, OverBudget> {
+    let mut chosen = Vec::new();
     if needed == 0 {
-        return Ok(Some(Vec::new()));
+        return Ok(Some(chosen));
     }
-    let (mut cells, mut groups) = (Vec::new(), Vec::new());
+    let (mut waiting, mut at_best) = (Vec::new(), 0);
     for &id in &search.open {
         let group = &search.groups[id as usize];
         let accounted = if mines {
@@ -43,32 +44,68 @@ pub(super) fn disjoint_groups(
         } else {
             group.size() - group.max
         };
-        let score = i64::from(accounted) * ACCOUNTED - GROUP - i64::from(group.cost);
-        let mut choice = Choice {
-            cells: 0,
-            score,
-            id,
-        };
-        for at in search.cells(id) {
-            let known = cells.iter().position(|&cell| cell == at);
-            let bit = known.unwrap_or(cells.len());
-            if bit == 128 {
-                return Ok(None);
-            }
-            if known.is_none() {
+        if accounted > 0 {
+            let score = i64::from(accounted) * ACCOUNTED - GROUP - i64::from(group.cost);
+            waiting.push(Choice {
+                cells: 0,
+                score,
+                id,
+            });
+            at_best += accounted as u32;
+        }
+    }
+    let mut score = 0;
+    while at_best >= needed && !waiting.is_empty() {
+        let mut linked = take_linked(search, &mut waiting, wanted, budget)?;
+        score += choose(&mut linked, &mut chosen, budget)?;
+    }
+    Ok((score > i64::from(needed - 1) * ACCOUNTED).then_some(chosen))
+}
+
+/// Removes one group and all that are linked to it through shared cells, as far as 128 cells go,
+/// and gives each cell its bit.
+fn take_linked(
+    search: &Search,
+    waiting: &mut Vec<Choice>,
+    wanted: &[bool],
+    budget: &mut Budget,
+) -> Result<Vec<Choice>, OverBudget> {
+    let (mut cells, mut linked) = (Vec::new(), Vec::new());
+    let mut place = 0;
+    while place < waiting.len() && cells.len() <= 128 - 8 {
+        budget.spend(20 + 4 * cells.len())?;
+        let (mut group, known) = (waiting[place], cells.len());
+        let mut touches = known == 0;
+        for at in search.cells(group.id) {
+            let bit = cells
+                .iter()
+                .position(|&cell| cell == at)
+                .unwrap_or(cells.len());
+            if bit == cells.len() {
                 cells.push(at);
             }
-            choice.cells |= 1 << bit;
-            choice.score -= if wanted[at] { WANTED } else { 1 };
+            touches |= bit < known;
+            group.cells |= 1 << bit;
+            group.score -= if wanted[at] { WANTED } else { 1 };
         }
-        if accounted > 0 {
-            groups.push(choice);
+        if touches {
+            linked.push(group);
+            waiting.remove(place);
+            place = if cells.len() > known { 0 } else { place };
+        } else {
+            cells.truncate(known);
+            place += 1;
         }
     }
-    if cells.len() < needed as usize {
-        return Ok(None);
-    }
+    Ok(linked)
+}
 
+/// Adds the best choice of `groups` to `chosen`, and returns its score.
+fn choose(
+    groups: &mut Vec<Choice>,
+    chosen: &mut Vec<u32>,
+    budget: &mut Budget,
+) -> Result<i64, OverBudget> {
     // Each link is a group and the link before it.
     let mut links: Vec<(u32, u32)> = Vec::new();
     let mut choices = vec![Choice {
@@ -77,7 +114,7 @@ pub(super) fn disjoint_groups(
         id: 0,
     }];
     let mut seen = 0;
-    while let Some(group) = take_nearest(&mut groups, seen) {
+    while let Some(group) = take_nearest(groups, seen) {
         budget.spend(8 * groups.len() + 2 * choices.len() * choices.len())?;
         seen |= group.cells;
         let ahead = groups.iter().fold(0, |ahead, later| ahead | later.cells);
@@ -96,14 +133,13 @@ pub(super) fn disjoint_groups(
             }
         }
     }
-    let (mut chosen, mut link) = (Vec::new(), choices[0].id);
+    let (mut link, place) = (choices[0].id, chosen.len());
     while link > 0 {
         let (group, before) = links[link as usize - 1];
-        chosen.push(group);
+        chosen.insert(place, group);
         link = before;
     }
-    chosen.reverse();
-    Ok((choices[0].score > (i64::from(needed) - 1) * ACCOUNTED).then_some(chosen))
+    Ok(choices[0].score)
 }
 
 /// Removes the group that keeps closest to the cells `seen`, so that few are half decided at once.

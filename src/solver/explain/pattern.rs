@@ -1,7 +1,7 @@
 //! Naming the shape that an explanation follows.
 
 use super::steps::{Pattern, StepRule};
-use super::writer::{Writer, has};
+use super::writer::Writer;
 use crate::solver::knowledge::Fact;
 
 /// The directions of the three cells on either side of a row, and of a column.
@@ -21,7 +21,7 @@ pub(super) fn recognise(writer: &mut Writer, numbers: &mut Vec<u32>) -> Option<P
         if step.shared.is_some() && !step.total {
             first = first.or(Some(place));
             for &number in &step.numbers {
-                if !has(numbers, number) {
+                if !numbers.contains(&number) {
                     numbers.push(number);
                 }
             }
@@ -59,7 +59,7 @@ pub(super) fn recognise(writer: &mut Writer, numbers: &mut Vec<u32>) -> Option<P
                     break;
                 }
                 walls |= if is_end { 0 } else { clue.free };
-                cited += usize::from(has(numbers, number));
+                cited += usize::from(numbers.contains(&number));
                 line.push(number);
             }
             if line.len() == length as usize

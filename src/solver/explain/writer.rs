@@ -73,6 +73,9 @@ pub(super) struct Writer<'a> {
     pub work: usize,
     marks: Vec<Mark>,
     covered: Vec<u32>,
+    /// By cell, the latest call of `without` that was to leave it out.
+    listed: Vec<u32>,
+    listings: u32,
     /// By place in the plan. `None` where nothing followed, or the supposition is over.
     conclusions: Vec<Option<Cited>>,
     /// The groups for the next count.
@@ -101,6 +104,8 @@ impl<'a> Writer<'a> {
             work: 0,
             marks,
             covered,
+            listed: vec![0; evidence.shown.len()],
+            listings: 0,
             conclusions: Vec::new(),
             counted: Vec::new(),
             suppositions: Vec::new(),
@@ -255,8 +260,8 @@ impl<'a> Writer<'a> {
                 .filter(|step| !step.impossible)
                 .map(|_| first);
         };
-        let mut rest = exactly(without(&a.cells, &b.cells), 0);
-        let mut shared = exactly(without(&a.cells, &rest.cells), 0);
+        let mut rest = exactly(self.without(&a.cells, &b.cells), 0);
+        let mut shared = exactly(self.without(&a.cells, &rest.cells), 0);
         let (inside, outside) = (size(&shared.cells), size(&rest.cells));
         shared.min = b.min.saturating_sub(size(&b.cells) - inside);
         shared.max = b.max.min(inside);
@@ -299,8 +304,7 @@ impl<'a> Writer<'a> {
             if overfull || group.min > size(&group.cells) {
                 return None;
             }
-            self.work += shared.cells.len();
-            let own = without(&group.cells, &shared.cells);
+            let own = self.without(&group.cells, &shared.cells);
             if own.len() < group.cells.len() {
                 let Some(part) = self.part(group, own, fewest) else {
                     continue;
@@ -313,8 +317,7 @@ impl<'a> Writer<'a> {
                 premises.push(group);
             }
         }
-        self.work += premises[0].cells.len() * shared.cells.len() / 8;
-        let rest = without(&premises[0].cells, &shared.cells);
+        let rest = self.without(&premises[0].cells, &shared.cells);
         let (left, outside) = (premises[0].min, size(&rest));
         let (rule, min, max) = if shared.min > left {
             (StepRule::CountTooMany, 0, 0)
@@ -418,6 +421,21 @@ impl<'a> Writer<'a> {
         (!settles).then_some(Cited::Step(self.steps.len() - 1))
     }
 
+    fn without(&mut self, cells: &[u32], others: &[u32]) -> Vec<u32> {
+        self.work += cells.len() + others.len() / 4;
+        self.listings += 1;
+        for &cell in others {
+            self.listed[cell as usize] = self.listings;
+        }
+        let mut rest = Vec::new();
+        for &cell in cells {
+            if self.listed[cell as usize] != self.listings {
+                rest.push(cell);
+            }
+        }
+        rest
+    }
+
     /// Forgets all but the first so many cells that steps settled.
     pub fn unsettle(&mut self, keep: usize) {
         for &cell in &self.settled[keep..] {
@@ -429,22 +447,6 @@ impl<'a> Writer<'a> {
 
 fn size(cells: &[u32]) -> u32 {
     cells.len() as u32
-}
-
-/// The standard `contains` is unrolled at each use, which costs the wasm more than it saves here.
-#[expect(clippy::manual_contains, reason = "size")]
-pub(super) fn has(cells: &[u32], cell: u32) -> bool {
-    cells.iter().any(|&other| other == cell)
-}
-
-fn without(cells: &[u32], others: &[u32]) -> Vec<u32> {
-    let mut rest = Vec::new();
-    for &cell in cells {
-        if !has(others, cell) {
-            rest.push(cell);
-        }
-    }
-    rest
 }
 
 fn exactly(cells: Vec<u32>, mines: u32) -> Group {
