@@ -170,6 +170,7 @@ fn explanation(view: &View, target: PaddedIndex, writer: &mut Writer) -> Explana
     }
 }
 
+// One copy of this loop serves every list, which keeps the wasm small.
 #[inline(never)]
 fn unpad_all(padded: &PaddedGrid, cells: &mut [u32]) {
     for cell in cells {
