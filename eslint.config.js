@@ -3,8 +3,8 @@ import globals from "globals";
 
 /** The floors of www/, each with all that it may import from outside its own folder. */
 const FLOORS = {
-  shared: [],
   lang: [],
+  shared: ["lang/"],
   board: ["shared/", "lang/"],
   game: ["board/index.js", "shared/", "lang/"],
   app: ["game/index.js", "board/index.js", "engine.js", "shared/", "lang/"],

@@ -6,7 +6,11 @@ import { gzipSync } from "node:zlib";
 /** The package's tests check that a page fetches these files and no others. */
 const BUDGETS = [
   { name: "to draw the board", limit: 30_000, files: ["element.js"] },
-  { name: "to play, with hints", limit: 120_000, files: ["element.js", "index.js", "minewise_bg.wasm"] },
+  {
+    name: "to play, with hints",
+    limit: 120_000,
+    files: ["element.js", "index.js", "minewise_bg.wasm", "explanation.js"],
+  },
 ];
 
 /** @param {string} file */

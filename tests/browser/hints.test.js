@@ -87,6 +87,8 @@ test("without a flag set, hints alone win Expert, with all that they cite in sig
 }) => {
   await page.setViewportSize({ width: 390, height: 700 });
   const player = await mount('preset="expert" seed="2" no-guess');
+  await press(page, "Hint");
+  await expect(player.message).toContainText("a good place to start");
   const { stages, faults } = await player.element.evaluate((element) => {
     const find = (selector) => element.shadowRoot.querySelector(selector);
     const found = { stages: 0, faults: [] };

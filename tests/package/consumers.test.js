@@ -24,7 +24,7 @@ async function playFrom(page, root, options) {
 const wasmFiles = (folder) =>
   readdirSync(folder, { recursive: true }).filter((name) => name.endsWith(".wasm"));
 
-test("plain HTML fetches the package's three files and stores nothing", async ({ page, project }) => {
+test("plain HTML fetches the package's four files and stores nothing", async ({ page, project }) => {
   const fetched = [];
   page.on("request", (request) => fetched.push(request.url().split("/").pop()));
   const map = `<script type="importmap">{ "imports": { "minewise/element": "./${ELEMENT}" } }</script>`;
@@ -32,7 +32,7 @@ test("plain HTML fetches the package's three files and stores nothing", async ({
   await playFrom(page, project.root);
   await page.keyboard.press("h");
   await expect(page.locator(".shade, [data-mark]").first()).toBeAttached();
-  expect(fetched).toEqual(["", "element.js", "index.js", "minewise_bg.wasm"]);
+  expect(fetched).toEqual(["", "element.js", "index.js", "minewise_bg.wasm", "explanation.js"]);
   expect(
     await page.evaluate(() => localStorage.length + sessionStorage.length + document.cookie.length),
   ).toBe(0);

@@ -1,12 +1,12 @@
 /** The solver's help on the board: hints in stages, probabilities, and the reason for a loss. */
 
 import { COVERED } from "../shared/cells.js";
-import { lessonStages, lossStages, showStage } from "../shared/explanation.js";
 import { hintStage } from "../shared/hints.js";
+import { showStage } from "../shared/stage.js";
 
 /**
- * @typedef {import("../shared/steps.js").Stage} Stage
- * @typedef {import("../shared/steps.js").Position} Position
+ * @typedef {import("../shared/stage.js").Stage} Stage
+ * @typedef {import("../shared/stage.js").Position} Position
  *
  * @typedef {object} Telling Stages that are being gone through.
  * @property {Stage[]} stages
@@ -19,6 +19,13 @@ import { hintStage } from "../shared/hints.js";
 /** The verdict can take a moment on a large board, so the explosion is drawn first. */
 const VERDICT_DELAY_MS = 40;
 
+/** @typedef {typeof import("../shared/explanation.js")} Explanations */
+
+/** Not part of what a visitor waits for: it is fetched once a game is under way. @type {Explanations | undefined} */
+let explanations;
+const fetchExplanations = async () =>
+  void (explanations ??= await import("../shared/explanation.js").catch(() => undefined));
+
 export class Advice {
   #game;
   #frame;
@@ -27,6 +34,8 @@ export class Advice {
   #telling;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #verdict;
+  /** Counts the times that advice was withdrawn, so that what was asked for before is not shown after. */
+  #withdrawals = 0;
 
   /**
    * @param {import("../engine.js").WasmGame} game
@@ -37,7 +46,7 @@ export class Advice {
     this.#game = game;
     this.#frame = frame;
     frame.showPressed("odds", false);
-    signal.addEventListener("abort", () => clearTimeout(this.#verdict));
+    signal.addEventListener("abort", () => this.#forget());
   }
 
   /**
@@ -51,7 +60,12 @@ export class Advice {
       update.cells.every((code, i) => code >= COVERED && !flags?.includes(update.changed[i]));
     if (!holds || !flags) this.#withdraw();
     this.#drawOdds();
-    if (this.#game.status === "lost") this.#verdict = setTimeout(() => this.#explainLoss(), VERDICT_DELAY_MS);
+    if (this.#game.status !== "ready") fetchExplanations();
+    if (this.#game.status !== "lost") return;
+    this.#verdict = setTimeout(
+      () => this.#explain((found) => found && this.#explainLoss(found)),
+      VERDICT_DELAY_MS,
+    );
   }
 
   /**
@@ -67,9 +81,24 @@ export class Advice {
 
   /** Goes on to the next stage, or begins a hint. */
   next() {
-    const telling = this.#telling;
-    if (telling?.flags || telling?.loss)
-      return this.#show({ ...telling, at: Math.min(telling.at + 1, telling.stages.length - 1) });
+    this.#explain((found) => {
+      const telling = this.#telling;
+      if (telling?.flags || telling?.loss)
+        this.#show({ ...telling, at: Math.min(telling.at + 1, telling.stages.length - 1) });
+      else if (found) this.#beginLesson(found);
+      else this.hint(true);
+    });
+  }
+
+  /** @param {(explanations: Explanations | undefined) => void} tell Given nothing if they cannot be fetched. */
+  async #explain(tell) {
+    const withdrawals = this.#withdrawals;
+    if (!explanations) await fetchExplanations();
+    if (withdrawals === this.#withdrawals) tell(explanations);
+  }
+
+  /** @param {Explanations} explanations */
+  #beginLesson({ lessonStages }) {
     const lesson = this.#game.lesson();
     if (!lesson) return;
     const position = this.#game.snapshot();
@@ -97,7 +126,8 @@ export class Advice {
     if (report) this.#frame.messages.announce(report);
   }
 
-  #explainLoss() {
+  /** @param {Explanations} explanations */
+  #explainLoss({ lossStages }) {
     const loss = /** @type {import("../engine.js").Loss} */ (this.#game.loss());
     const earlier = this.#game.replay(loss.move);
     const before = earlier.snapshot();
@@ -147,9 +177,14 @@ export class Advice {
     return { before: { label: phrase(label), icon, act: () => this.back() }, after: next };
   }
 
-  #withdraw() {
+  #forget() {
     clearTimeout(this.#verdict);
+    this.#withdrawals++;
     this.#telling = undefined;
+  }
+
+  #withdraw() {
+    this.#forget();
     const { board, messages } = this.#frame;
     const start = this.#game.status === "ready" ? this.#game.start : undefined;
     board.marks = start ? [{ cell: start[0] * board.cols + start[1], kind: "start" }] : [];

@@ -4,7 +4,8 @@ import { game } from "./en/game.js";
 
 /**
  * @typedef {typeof import("./en/game.js").board} BoardWords
- * @typedef {typeof game} GameWords
+ * @typedef {typeof import("./en/steps.js").steps} StepWords
+ * @typedef {typeof game & { steps?: StepWords }} GameWords
  * @typedef {typeof import("./en/page.js").page} PageWords
  * @typedef {{ board: BoardWords, game: GameWords }} Translation
  */

@@ -2,13 +2,14 @@
 
 import { block, spanOf } from "./cells.js";
 import { percent } from "./format.js";
-import { showStage, stage, stepStages } from "./steps.js";
+import { showStage, stage } from "./stage.js";
+import { stepStages, wordsFor } from "./steps.js";
 
 export { showStage, stepStages };
 
 /**
- * @typedef {import("./steps.js").Stage} Stage
- * @typedef {import("./steps.js").Position} Position
+ * @typedef {import("./stage.js").Stage} Stage
+ * @typedef {import("./stage.js").Position} Position
  * @typedef {import("../engine.js").Explanation} Explanation
  */
 
@@ -42,18 +43,18 @@ export function lessonStages(lesson, position) {
   const shown = patternNumbers.map((cell) => position.cells[cell]);
   const reduced = /^\d/.test(pattern ?? "") && pattern?.split("-").sort().join() !== shown.sort().join();
   /** @type {Stage["text"]} */
-  const whereToLook = (words) => words.steps.whereToLook(wrongFlag, counts);
+  const whereToLook = (words) => wordsFor(words).whereToLook(wrongFlag, counts);
   return [
     {
       marks: () => [{ cells: area, shade: "solid" }],
       cells: area,
       text: whereToLook,
-      spoken: (words) => `${whereToLook(words)} ${words.steps.area(spanOf(area, position))}`,
+      spoken: (words) => `${whereToLook(words)} ${wordsFor(words).area(spanOf(area, position))}`,
     },
     stage(position, {
       marks: () => [{ cells: numbers, kind: "clue" }],
       cells: numbers,
-      text: (words) => words.steps.whichNumbers(numbers.length, counts, pattern, reduced),
+      text: (words) => wordsFor(words).whichNumbers(numbers.length, counts, pattern, reduced),
     }),
     ...steps,
   ];
@@ -82,7 +83,8 @@ export function lossStages(loss, position) {
   if (wrongFlag) marks.push({ cell: indexOf(wrongFlag, position), kind: "wrong-flag" });
 
   /** @type {Stage["text"]} */
-  const text = ({ losses, noSafeCell }) => {
+  const text = (words) => {
+    const { losses, noSafeCell } = wordsFor(words);
     if (kind === "first-move") return losses.firstMove;
     if (flagIsDisproved) return losses.wrongFlag;
     const best = percent(instead?.mineProbability ?? 0);

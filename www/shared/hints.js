@@ -1,11 +1,11 @@
 /** A hint as marks on a board, and as one sentence. */
 
 import { percent } from "./format.js";
-import { stage } from "./steps.js";
+import { stage } from "./stage.js";
 
 /**
  * @typedef {import("../engine.js").Hint} Hint
- * @typedef {import("./steps.js").Position & { mines: number }} Position
+ * @typedef {import("./stage.js").Position & { mines: number }} Position
  */
 
 /**

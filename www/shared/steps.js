@@ -1,20 +1,16 @@
 /** The steps of an explanation, each as marks on a board and one sentence. The reasoning is the engine's. */
 
-import { FLAG, coords } from "./cells.js";
+import { steps as english } from "../lang/en/steps.js";
+import { FLAG } from "./cells.js";
+import { stage } from "./stage.js";
 
 /**
  * @typedef {import("../engine.js").Step} Step
  * @typedef {import("../engine.js").Group} Group
  * @typedef {import("../board/public.js").Mark} Mark
  * @typedef {import("../lang/index.js").GameWords} Words
- * @typedef {{ rows: number, cols: number, cells: Uint8Array }} Position
- *
- * @typedef {object} Stage One thing to look at and to read.
- * @property {(words: Words) => Mark[]} marks
- * @property {number[]} cells What to bring into view, the most important first.
- * @property {(words: Words) => string} text
- * @property {(words: Words) => string} spoken The text, and in words what the marks show.
- * @property {number} [answer] The cell that it gives away.
+ * @typedef {import("./stage.js").Position} Position
+ * @typedef {import("./stage.js").Stage} Stage
  *
  * @typedef {object} Amount From `min` to `max` mines in `size` cells.
  * @property {number} min
@@ -32,9 +28,14 @@ import { FLAG, coords } from "./cells.js";
  * @property {Amount} result
  */
 
-/** The most cells of one mark whose places are read out. */
-const MOST_SPOKEN = 8;
 const SHADES = /** @type {const} */ (["stripes", "dots"]);
+
+/**
+ * A translation brings its own words for explanations. The English ones come with this module, so
+ * that they are fetched only with it.
+ * @param {Words} words
+ */
+export const wordsFor = (words) => words.steps ?? english;
 
 /**
  * @param {import("../engine.js").Explanation} explanation
@@ -64,12 +65,12 @@ export function stepStages({ steps, row, col }, position, { wrongFlag = false } 
       !wrongFlag && step.premises.some((premise) => isCited(premise) && hasFlag(premise, position));
     const cited = [...step.numbers, ...step.premises.filter(isCited).flatMap(({ cells }) => cells)];
     return stage(position, {
-      marks: (words) => [...given, ...stepMarks(step, words), ...answer],
-      news: (words) => [...answer, ...stepMarks(step, words)],
+      marks: (words) => [...given, ...stepMarks(step, wordsFor(words)), ...answer],
+      news: (words) => [...answer, ...stepMarks(step, wordsFor(words))],
       cells: [...(last ? [target] : []), ...cited, ...step.cells],
       answer: last ? target : undefined,
       text: (words) =>
-        words.steps.sentence(words.steps.rules[step.rule](factsOf(step, position)), {
+        wordsFor(words).sentence(wordsFor(words).rules[step.rule](factsOf(step, position)), {
           place: place + 1,
           count: steps.length,
           supposing,
@@ -78,36 +79,6 @@ export function stepStages({ steps, row, col }, position, { wrongFlag = false } 
         }),
     });
   });
-}
-
-/**
- * Adds to a stage's text, for a screen reader, where each of its marks is.
- * @param {Position} position
- * @param {Omit<Stage, "spoken"> & { news?: Stage["marks"] }} parts `news` are the marks to speak of, if not all.
- * @returns {Stage}
- */
-export const stage = (position, { news, ...parts }) => ({
-  ...parts,
-  spoken(words) {
-    const places = (news ?? parts.marks)(words)
-      .slice(0, MOST_SPOKEN)
-      .map((mark) => {
-        const cells = "cell" in mark ? [mark.cell] : mark.cells;
-        const named = cells.slice(0, MOST_SPOKEN).map((cell) => words.place(...coords(cell, position)));
-        return words.steps.where(mark, named, cells.length - named.length);
-      });
-    return [parts.text(words), ...places].join(" ");
-  },
-});
-
-/**
- * @param {import("../board/public.js").MinewiseBoard} board
- * @param {Stage} stage
- * @param {Words} words
- */
-export function showStage(board, { marks, cells }, words) {
-  board.marks = marks(words);
-  board.bringIntoView(cells);
 }
 
 /** @type {(group: Group) => "safe" | "mine" | undefined} */
@@ -158,9 +129,9 @@ const termOf = ({ rule }, { min, max }) =>
 /**
  * The conclusion, and then each premise with its number, in a shade of its own.
  * @param {Step} step
- * @param {Words} words
+ * @param {typeof english} words
  */
-function stepMarks(step, { steps: words }) {
+function stepMarks(step, words) {
   const [kind, label] = [kindOf(step), words.amount(amountOf(step))];
   /** @type {Mark[]} */
   const marks = [

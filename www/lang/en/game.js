@@ -1,13 +1,24 @@
 /** English. Rows and columns arrive counted from zero, and are spoken from one. */
 
 import { some } from "./grammar.js";
-import { MARKS, steps } from "./steps.js";
 
 /** @type {(row: number, col: number) => string} */
 const place = (row, col) => `row ${row + 1}, column ${col + 1}`;
 
 /** Cell codes 9 to 13. */
 const STATES = ["covered", "flagged", "mine", "exploded mine", "wrong flag"];
+
+/** What each kind of mark is called aloud. */
+const MARKS = {
+  safe: "hint: safe",
+  mine: "hint: a mine",
+  "wrong-flag": "hint: wrong flag",
+  guess: "hint: best guess",
+  clue: "part of the proof",
+  start: "start here",
+  played: "the move made",
+  conflict: "in conflict",
+};
 
 /** @type {(code: number) => string} */
 const state = (code) => STATES[code - 9] ?? (code ? `${some(code, "mine")} nearby` : "empty");
@@ -83,30 +94,14 @@ export const game = {
   /** @type {(seconds: string) => string} */
   won: (seconds) => `You won in ${seconds} s!`,
   lost: "You lost: that was a mine.",
-  losses: {
-    firstMove: "You lost: that was a mine.",
-    wrongFlag: "You lost on a wrong flag: the numbers showed that the crossed one was on a safe cell.",
-    /** @param {boolean} oneCell Whether it was clear which cell. */
-    provenMine: (oneCell) =>
-      `You lost on a missed deduction: the ${oneCell ? "marked numbers showed that this was a mine" : "move had to hit a mine"}.`,
-    /** @param {string} risk */
-    needlessGuess: (risk) =>
-      `You lost on a needless guess, at a ${risk}% risk: the ticked cell was provably safe.`,
-    /** @type {(risk: string, best: string, none: string) => string} */
-    badLuck: (risk, best, none) =>
-      `You lost to bad luck: ${none}, and ${risk === best ? "the best guess had the same" : `the best guess had ${best}% against your`} ${risk}% risk.`,
-    /** @type {(risk: string, best: string, none: string) => string} */
-    poorGuess: (risk, best, none) =>
-      `You lost on a poor guess: ${none}, but you took a ${risk}% risk where the dotted cell had ${best}%.`,
-    /** @param {string} verdict */
-    afterChord: (verdict) => `${verdict} The crossed flag was wrong.`,
-  },
   tryAgain: "Try again",
   why: "Why?",
   nextStep: "Next step",
   previousStep: "Previous step",
   closeHint: "Close the hint",
-  steps,
+  /** @type {(mark: import("../../board/public.js").Mark, places: string[], more: number) => string} */
+  where: ({ kind, text, label }, places, more) =>
+    `${[text, kind ? MARKS[kind] : label].filter(Boolean).join(", ")}, ${places.join("; ")}${more ? `; and ${more} more` : ""}.`,
   undone: "Move taken back.",
   /** @type {(place: string) => string} */
   startHere: (place) => `This board starts at the marked cell: ${place}.`,
@@ -155,8 +150,6 @@ export const game = {
       return `The last ${left === 1 ? "mine" : `${left} mines`} cannot fit ${these} ${mine ? "without" : "with"} one there`;
     },
   },
-  /** Exact if the whole position was counted. @type {(exact: boolean) => string} */
-  noSafeCell: (exact) => (exact ? "no cell was provably safe" : "no safe cell was found"),
   /** @type {Record<NonNullable<import("../../engine.js").Hint["reason"]>, (risk: string, exact: boolean) => string>} */
   guesses: {
     start: () => "Nothing is open yet, and the marked cell is a good place to start.",

@@ -9,18 +9,6 @@ import { capital, some } from "./grammar.js";
  * @typedef {import("../../shared/steps.js").StepFacts} Facts
  */
 
-/** What each kind of mark is called aloud. */
-export const MARKS = {
-  safe: "hint: safe",
-  mine: "hint: a mine",
-  "wrong-flag": "hint: wrong flag",
-  guess: "hint: best guess",
-  clue: "part of the proof",
-  start: "start here",
-  played: "the move made",
-  conflict: "in conflict",
-};
-
 /** @param {Amount} amount */
 const bound = ({ min, max }) => (min === max ? `exactly ${min}` : min ? `at least ${min}` : `at most ${max}`);
 
@@ -150,7 +138,25 @@ export const steps = {
   named: (letter, amount) => (letter ? `${letter}: ${amount}` : amount),
   /** @param {string} amount */
   supposed: (amount) => `suppose: ${amount}`,
-  /** @type {(mark: import("../../board/public.js").Mark, places: string[], more: number) => string} */
-  where: ({ kind, text, label }, places, more) =>
-    `${[text, kind ? MARKS[kind] : label].filter(Boolean).join(", ")}, ${places.join("; ")}${more ? `; and ${more} more` : ""}.`,
+
+  /** Exact if the whole position was counted. @type {(exact: boolean) => string} */
+  noSafeCell: (exact) => (exact ? "no cell was provably safe" : "no safe cell was found"),
+  losses: {
+    firstMove: "You lost: that was a mine.",
+    wrongFlag: "You lost on a wrong flag: the numbers showed that the crossed one was on a safe cell.",
+    /** @param {boolean} oneCell Whether it was clear which cell. */
+    provenMine: (oneCell) =>
+      `You lost on a missed deduction: the ${oneCell ? "marked numbers showed that this was a mine" : "move had to hit a mine"}.`,
+    /** @param {string} risk */
+    needlessGuess: (risk) =>
+      `You lost on a needless guess, at a ${risk}% risk: the ticked cell was provably safe.`,
+    /** @type {(risk: string, best: string, none: string) => string} */
+    badLuck: (risk, best, none) =>
+      `You lost to bad luck: ${none}, and ${risk === best ? "the best guess had the same" : `the best guess had ${best}% against your`} ${risk}% risk.`,
+    /** @type {(risk: string, best: string, none: string) => string} */
+    poorGuess: (risk, best, none) =>
+      `You lost on a poor guess: ${none}, but you took a ${risk}% risk where the dotted cell had ${best}%.`,
+    /** @param {string} verdict */
+    afterChord: (verdict) => `${verdict} The crossed flag was wrong.`,
+  },
 };

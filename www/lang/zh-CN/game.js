@@ -1,6 +1,6 @@
 /** Simplified Chinese. */
 
-import { MARKS, steps } from "./steps.js";
+import { steps } from "./steps.js";
 
 /** @type {(row: number, col: number) => string} */
 export const place = (row, col) => `第 ${row + 1} 行第 ${col + 1} 列`;
@@ -9,6 +9,17 @@ const STATES = ["未翻开", "已插旗", "地雷", "踩中的地雷", "插错�
 
 /** @type {Record<string, string>} */
 const NAMES = { rows: "行数", cols: "列数", mines: "雷数", seed: "种子", row: "行", col: "列" };
+
+const MARKS = {
+  safe: "提示：安全",
+  mine: "提示：是雷",
+  "wrong-flag": "提示：旗插错了",
+  guess: "提示：最佳猜测",
+  clue: "推理依据",
+  start: "从这里开始",
+  played: "实际的一步",
+  conflict: "互相矛盾",
+};
 
 /** @type {(code: number) => string} */
 const state = (code) => STATES[code - 9] ?? (code ? `周围有 ${code} 颗雷` : "空白");
@@ -75,23 +86,13 @@ export const game = {
   openedMany: (count) => `翻开了 ${count} 格。`,
   won: (seconds) => `你赢了！用时 ${seconds} 秒。`,
   lost: "你输了：踩到了地雷。",
-  losses: {
-    firstMove: "你输了：踩到了地雷。",
-    wrongFlag: "你输在插错了旗：从数字可以推出，标出的那面旗下面是安全的。",
-    provenMine: (oneCell) =>
-      `你输在漏掉了推理：${oneCell ? "从标出的数字可以推出这一格是雷" : "这一步必定踩雷"}。`,
-    needlessGuess: (risk) => `你输在不必要的猜测（有雷概率 ${risk}%）：打勾的格子当时确定安全。`,
-    badLuck: (risk, best, none) =>
-      `你输在运气：${none}，你这一猜有雷的概率是 ${risk}%，最佳猜测是 ${best}%。`,
-    poorGuess: (risk, best, none) =>
-      `你输在猜得不好：${none}，但你冒了 ${risk}% 的风险，而点线框出的格子只有 ${best}%。`,
-    afterChord: (verdict) => `${verdict}打叉的旗插错了。`,
-  },
   tryAgain: "再试一次",
   why: "为什么？",
   nextStep: "下一步",
   previousStep: "上一步",
   closeHint: "关闭提示",
+  where: ({ kind, text, label }, places, more) =>
+    `${[text, kind ? MARKS[kind] : label].filter(Boolean).join("，")}，${places.join("；")}${more ? `；另有 ${more} 格` : ""}。`,
   steps,
   undone: "已撤销上一步。",
   startHere: (place) => `这个棋盘从标出的格子开始：${place}。`,
@@ -124,7 +125,6 @@ export const game = {
       return `如果那里${mine ? "没有" : "有"}雷，最后 ${left} 颗雷就无法恰好满足这 ${clues.length} 个数字`;
     },
   },
-  noSafeCell: (exact) => `当时${stuck(exact)}`,
   guesses: {
     start: () => "还没有翻开任何格子，可以从标出的格子开始。",
     endgame: (risk, exact) => `${stuck(exact)}：猜标出的格子（有雷概率 ${risk}%）最可能获胜。`,

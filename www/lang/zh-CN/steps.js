@@ -7,17 +7,6 @@ import { sum } from "../sum.js";
  * @typedef {import("../../shared/steps.js").PremiseFacts} Premise
  */
 
-export const MARKS = {
-  safe: "提示：安全",
-  mine: "提示：是雷",
-  "wrong-flag": "提示：旗插错了",
-  guess: "提示：最佳猜测",
-  clue: "推理依据",
-  start: "从这里开始",
-  played: "实际的一步",
-  conflict: "互相矛盾",
-};
-
 /** @param {Amount} amount */
 const bound = ({ min, max }) => (min === max ? `恰有 ${min} 雷` : min ? `至少 ${min} 雷` : `至多 ${max} 雷`);
 
@@ -57,7 +46,7 @@ const refuted = ({ max }) => `这不可能，所以假设的那一格其实${max
 
 const PATTERNS = { hole: "“洞”形", corner: "角落" };
 
-/** @type {import("../index.js").GameWords["steps"]} */
+/** @type {import("../index.js").StepWords} */
 export const steps = {
   whereToLook(wrongFlag, counts) {
     const found = wrongFlag ? "有一面旗插错了" : "有一格是安全的";
@@ -111,6 +100,18 @@ export const steps = {
   amount: (amount) => (amount.max === 0 ? "安全" : amount.min < amount.size ? bound(amount) : "雷"),
   named: (letter, amount) => (letter ? `${letter}：${amount}` : amount),
   supposed: (amount) => `假设：${amount}`,
-  where: ({ kind, text, label }, places, more) =>
-    `${[text, kind ? MARKS[kind] : label].filter(Boolean).join("，")}，${places.join("；")}${more ? `；另有 ${more} 格` : ""}。`,
+
+  noSafeCell: (exact) => (exact ? "当时没有确定安全的格子" : "当时没有找到安全的格子"),
+  losses: {
+    firstMove: "你输了：踩到了地雷。",
+    wrongFlag: "你输在插错了旗：从数字可以推出，标出的那面旗下面是安全的。",
+    provenMine: (oneCell) =>
+      `你输在漏掉了推理：${oneCell ? "从标出的数字可以推出这一格是雷" : "这一步必定踩雷"}。`,
+    needlessGuess: (risk) => `你输在不必要的猜测（有雷概率 ${risk}%）：打勾的格子当时确定安全。`,
+    badLuck: (risk, best, none) =>
+      `你输在运气：${none}，你这一猜有雷的概率是 ${risk}%，最佳猜测是 ${best}%。`,
+    poorGuess: (risk, best, none) =>
+      `你输在猜得不好：${none}，但你冒了 ${risk}% 的风险，而点线框出的格子只有 ${best}%。`,
+    afterChord: (verdict) => `${verdict}打叉的旗插错了。`,
+  },
 };
