@@ -1,19 +1,22 @@
-/** Makes dist/, the npm package's files, from www/ and the pkg/ that wasm-pack wrote. */
+/** Makes dist/, the npm package's files, from www/ and what wasm-pack wrote. */
 
 import { build, transform } from "esbuild";
-import { copyFile, readFile, rm, writeFile } from "node:fs/promises";
+import { copyFile, mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
+import { minify } from "terser";
 import { LANGUAGES } from "../www/lang/index.js";
+import { wasmWithoutPanicMessages } from "./wasm.js";
 
 const TRANSLATIONS = Object.keys(LANGUAGES).filter((tag) => tag !== "en");
 
 /**
  * The files that stay files of their own wherever they are imported. So every entry shares one
- * engine, and with it one wasm instance, and a language is fetched only by those who read it.
+ * engine, and with it one wasm instance, and the rest are fetched only when they are wanted.
  */
 const SEPARATE = {
   index: "./www/engine.js",
+  explanation: "./www/shared/explanation.js",
   ...Object.fromEntries(TRANSLATIONS.map((tag) => [tag, `./www/lang/${tag}/game.js`])),
 };
 
@@ -40,7 +43,7 @@ const asPackage = {
 };
 
 await rm("dist", { recursive: true, force: true });
-await build({
+const { outputFiles } = await build({
   // The element holds its own copy of the board, so that it can be drawn from one file.
   entryPoints: {
     ...SEPARATE,
@@ -56,8 +59,13 @@ await build({
   charset: "utf8",
   external: ["node:*"],
   plugins: [asPackage],
+  write: false,
 });
-await copyFile("pkg/minewise_bg.wasm", "dist/minewise_bg.wasm");
+await mkdir("dist");
+// After esbuild, terser finds another 3 %.
+for (const { path, text } of outputFiles)
+  await writeFile(path, String((await minify(text, { module: true, compress: { passes: 2 } })).code));
+await writeFile("dist/minewise_bg.wasm", await wasmWithoutPanicMessages());
 
 // `WasmGame` has a `Symbol.dispose`, which consumers should not need a compiler setting for.
 const engineTypes = await readFile("pkg/minewise.d.ts", "utf8");

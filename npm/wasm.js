@@ -1,0 +1,58 @@
+/**
+ * The package's wasm: wasm-pack's, less the messages of panics. With no panic hook a panic is a bare
+ * trap, and its message is never seen, yet every bounds check prepares one. Only Rust's nightly
+ * compiler can leave that out, so it is taken out here, from the text format.
+ */
+
+import { execFileSync } from "node:child_process";
+import { readFile, writeFile } from "node:fs/promises";
+
+/** Where scripts/build leaves the wasm before wasm-opt has removed its names. */
+const FOLDER = "target/named-wasm";
+
+/** A function of the standard library that starts a panic: its first line, and its body. */
+const PANICKING =
+  /^( \(func \$<?(?:core|alloc|std)\S*::(?:panic\w*|\w+_fail(?:ed)?|capacity_overflow|handle_\w*error)\b.*\n)[^]*?^ \)$/gm;
+/** The constant data: what comes before it, its address, and its bytes. */
+const CONSTANTS = /^( \(data \$\.rodata \(i32\.const (\d+)\) )"(.*)"/m;
+/** A source location is four 32-bit numbers: its file name's address and length, a line and a column. */
+const LOCATION_BYTES = 16;
+
+/** @type {(program: string, ...args: string[]) => string} */
+const run = (program, ...args) => execFileSync(program, args, { encoding: "utf8" });
+
+export async function wasmWithoutPanicMessages() {
+  const [text, wasm] = [`${FOLDER}/quiet.wat`, `${FOLDER}/quiet.wasm`];
+  run("wasm-opt", "--quiet", "-g", "-S", `${FOLDER}/minewise_bg.wasm`, "-o", text);
+  const quiet = (await readFile(text, "latin1"))
+    .replace(PANICKING, "$1 (unreachable))")
+    .replace(CONSTANTS, (_, start, address, data) => `${start}"${withoutLocations(data, Number(address))}"`);
+  await writeFile(text, quiet, "latin1");
+
+  const { packages } = JSON.parse(run("cargo", "metadata", "--no-deps", "--format-version=1"));
+  const flags = packages[0].metadata["wasm-pack"].profile.release["wasm-opt"];
+  // The text does not say which features it uses. A second round removes what the first made dead.
+  run("wasm-opt", "-O3", ...flags, "--enable-reference-types", "--enable-multivalue", text, "-o", wasm);
+  return readFile(wasm);
+}
+
+/**
+ * Zeroes each source location and its file name, which only a panic's message would read.
+ * @param {string} escaped
+ * @param {number} address
+ */
+function withoutLocations(escaped, address) {
+  /** @type {Record<string, string>} */
+  const named = { n: "\n", r: "\r", t: "\t" };
+  const original = escaped.replace(/\\([\da-f]{2}|.)/g, (_, code) =>
+    code.length === 2 ? String.fromCharCode(parseInt(code, 16)) : (named[code] ?? code),
+  );
+  const [read, written] = [Buffer.from(original, "latin1"), Buffer.from(original, "latin1")];
+  for (let at = 0; at + LOCATION_BYTES <= read.length; at += 4) {
+    const name = read.readUInt32LE(at) - address;
+    const end = name + read.readUInt32LE(at + 4);
+    if (name < 0 || end > read.length || !/^[ -~]+\.rs$/.test(original.slice(name, end))) continue;
+    written.fill(0, at, at + LOCATION_BYTES).fill(0, name, end);
+  }
+  return written.toString("hex").replace(/../g, "\\$&");
+}
