@@ -44,7 +44,7 @@ export interface Explanation {
   col: number;
   /** The flagged cells that the steps take as mines. Each is itself provable. */
   knownMines: number[];
-  /** The last one settles the cell, and none can be left out. */
+  /** The last one settles the cell, and none is unused. */
   steps: Step[];
   /** A known shape, in any rotation and after subtracting settled mines. */
   pattern?: "1-1" | "1-2" | "1-2-1" | "1-2-2-1" | "hole" | "corner" | "counting";
