@@ -4,6 +4,7 @@ import { siteFiles } from "../../scripts/site-files.js";
 import { serve } from "../../scripts/static-server.js";
 import { SEEDED, expect, test } from "../support/fixtures.js";
 import { REBUILT_WASM, WASM, loadLateParts, smallSite } from "../support/offline.js";
+import { fixture } from "../support/page.js";
 import { haveWebKit, startFirefox, startWebKit } from "../support/webdriver.js";
 
 const [DOWN, RIGHT, ENTER] = ["\uE015", "\uE014", "\uE007"];
@@ -84,6 +85,21 @@ for (const [name, start] of Object.entries({ Firefox: startFirefox, WebKit: star
         await browser.point("mouse", row, col, "+0 -0");
       }
       expect(await status()).toBe("won");
+    });
+
+    test("our page imports statistics into its database, by a worker", async ({ site }) => {
+      await browser.open(site);
+      await expect.poll(() => browser.evaluate(() => !!document.getElementById("watch"))).toBe(true);
+      await browser.evaluate(
+        (text) => {
+          const clipboardData = { files: [], getData: () => text };
+          window.dispatchEvent(Object.assign(new Event("paste"), { clipboardData }));
+        },
+        JSON.stringify(fixture("statistics-v1")),
+      );
+      await expect(() => browser.evaluate(() => document.querySelector("#notice button").click())).toPass();
+      const totals = () => [...document.querySelectorAll("dialog dd")].map((node) => node.textContent);
+      await expect.poll(() => browser.evaluate(totals)).toEqual(["2", "50%", "0", "1", "0"]);
     });
 
     test("an open page keeps its release after a newer one is stored", async () => {

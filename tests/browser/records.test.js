@@ -297,6 +297,31 @@ test("leaving an unstarted daily in one tab keeps another tab's progress", async
   expect(await other.board()).toBe(board);
 });
 
+test("a daily that was left in one tab and finished in another is finished in both", async ({
+  page,
+  visit,
+}) => {
+  const player = await visit(DAILY);
+  await begin(player);
+  const other = await newTab(page);
+  await press(page, "Back to your game");
+  await winUnaided(other);
+  await expect(badge(other.page)).toHaveText("Best time!");
+  await press(other.page, "Back to your game");
+  await bring(page, DAILY, "Daily");
+  expect(await player.game((game) => game.status)).toBe("won");
+});
+
+test("a guest that storage refuses is there for the rest of the visit", async ({ page, visit }) => {
+  await page.addInitScript(() => (Storage.prototype.setItem = () => Storage.missing()));
+  const player = await visit(DAILY);
+  await begin(player);
+  const board = await player.board();
+  await press(page, "Back to your game");
+  await bring(page, DAILY, "Daily");
+  expect(await player.board()).toBe(board);
+});
+
 test("a win is recorded even if its tab is gone before it could be", async ({ page, visit }) => {
   const player = await visit();
   await beginIntermediate(player);

@@ -24,8 +24,8 @@ export class Games {
   guest;
   /** Whether the engine has arrived and the address has been followed. */
   chosen = false;
-  /** The guests of this visit that have progress, which thus outlives blocked storage. @type {Map<string, GameElement>} */
-  #waiting = new Map();
+  /** The guests that storage has refused, whose elements hold their games for this visit. @type {Map<string, GameElement>} */
+  #unstored = new Map();
 
   /** @param {GameElement} own */
   constructor(own) {
@@ -49,7 +49,7 @@ export class Games {
    */
   async prepare(id, save) {
     if (this.guest?.id === id) return { element: this.guest.element, resumed: true };
-    const element = this.#waiting.get(id) ?? h("minewise-game", { "storage-key": `minewise.guest.${id}` });
+    const element = this.#unstored.get(id) ?? this.#create(id);
     let resumed = false;
     /** @param {GlobalEventHandlersEventMap["minewise-change"]} event */
     const note = ({ detail }) => (resumed ||= detail.cause !== "new");
@@ -60,6 +60,15 @@ export class Games {
     if (!resumed && !save) return void this.dismiss({ id, element });
     if (!resumed && save) element.load(save);
     return { element, resumed };
+  }
+
+  /** @param {string} id */
+  #create(id) {
+    const element = h("minewise-game", { "storage-key": `minewise.guest.${id}` });
+    element.addEventListener("minewise-error", ({ detail }) => {
+      if (detail.code === "storage-failed") this.#unstored.set(id, element);
+    });
+    return element;
   }
 
   /** @param {Guest} [guest] Without one, the player's own game is shown. */
@@ -85,10 +94,8 @@ export class Games {
     const untouched = game?.status === "ready" && game.minesLeft === game.mines;
     const done = game && isOver(game.status) && (!daily || standingOf(element).replayKept);
     if (untouched || done) {
-      this.#waiting.delete(id);
+      this.#unstored.delete(id);
       element.forget();
-    } else {
-      this.#waiting.set(id, element);
     }
     element.remove();
   }

@@ -46,7 +46,8 @@ export class Play {
   /** Needs the engine. */
   async start() {
     await this.games.own.ready;
-    await updateStanding(this.games.own, {});
+    // A link may hide this game at once, and it may have ended before the page arrived.
+    updateStanding(this.games.own, {});
     await this.router.start();
     this.#started = true;
   }
