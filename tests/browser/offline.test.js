@@ -94,7 +94,8 @@ test("a visitor whom the worker of 0.1.0 locked out with a stored redirect gets 
   await expect(page.goto(host.url)).rejects.toThrow("ERR_FAILED");
 
   uploadOurPage(host);
-  await expect(() => page.goto(host.url)).toPass();
+  // Chromium looks for a new worker only once the visits have paused.
+  await expect(() => page.goto(host.url)).toPass({ intervals: [3000] });
   await playOurPage(page);
 });
 
