@@ -164,6 +164,32 @@ for (const [route, take] of Object.entries(ROUTES)) {
   });
 }
 
+test("moves count as seen even if storage answers only after their game has been left", async ({
+  page,
+  visit,
+}) => {
+  const player = await visit();
+  await beginIntermediate(player);
+  await expect.poll(() => inDatabase(page, "boards", "count")).toBe(1);
+  await press(page, "Intermediate");
+  const save = await fileOf(page, "Saved game");
+  await page.evaluate(async () => {
+    const database = await new Promise(
+      (done) => (indexedDB.open("minewise").onsuccess = ({ target }) => done(target.result)),
+    );
+    const boards = database.transaction("boards", "readwrite").objectStore("boards");
+    const stall = () => window.released || (boards.count().onsuccess = stall);
+    stall();
+  });
+  await begin(player);
+  await playOn(player, 5);
+  await bring(page, save, "Saved game");
+  await begin(player);
+  await winUnaided(player);
+  await page.evaluate(() => (window.released = true));
+  await expect(badge(page)).toHaveText("Practice");
+});
+
 test("looking at an earlier save costs the game that went on nothing", async ({ page, visit }) => {
   const player = await visit();
   await ROUTES["a save from before later moves"](player, page);

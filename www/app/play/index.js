@@ -20,8 +20,8 @@ export class Play {
   #pausedForDialog = null;
   /** The last game whose help has been noted. @type {import("../../engine.js").WasmGame | undefined} */
   #helped;
-  /** How many moves have been made since the standing began to be updated. */
-  #movesToNote = 0;
+  /** The moves made so far in one run of a script. */
+  #burst = 0;
 
   /** @param {import("../../game/public.js").MinewiseGame} own */
   constructor(own) {
@@ -70,21 +70,18 @@ export class Play {
   }
 
   /** @param {{ row: number, col: number }} move */
-  async #moved(move) {
+  #moved(move) {
     this.#autoplay.heard(move);
     // A first move may land behind a dialog, having waited for its board.
     if (topDialog()) this.#followDialogs();
     else withdrawAnswer();
-    // Moves can come faster than storage answers, and then the last stands for them all.
-    if (this.#movesToNote++) return;
-    try {
-      for (let noted = 0; noted < this.#movesToNote;) {
-        noted = this.#movesToNote;
-        await this.#updateStanding();
-      }
-    } finally {
-      this.#movesToNote = 0;
-    }
+    // Of a script's many moves, the first shows whether the game is behind, and the last how far it got.
+    if (this.#burst++) return;
+    this.#updateStanding();
+    queueMicrotask(() => {
+      if (this.#burst > 1) this.#updateStanding();
+      this.#burst = 0;
+    });
   }
 
   #ended() {

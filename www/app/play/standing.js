@@ -118,7 +118,8 @@ export async function updateStanding(element, { daily = false, opening = false }
     });
 
     if (!ending) {
-      if (known && followed.get(element) === state && !element.game?.assisted) element.game?.markAssisted();
+      const now = followed.get(element) === state ? element.game : null;
+      if (known && now && !isOver(now.status)) now.markAssisted();
       state.badge = ended || state.seenBefore ? "practice" : undefined;
       if (JSON.stringify(board) !== JSON.stringify(stored)) await writeRecords({ boards: [board] });
       return;
@@ -127,7 +128,7 @@ export async function updateStanding(element, { daily = false, opening = false }
       const same =
         first?.ms === ending.result.ms && first.won === ending.result.won && first.assisted >= assisted;
       await writeRecords({ boards: [board] });
-      state.badge = same ? await badgeOf(first) : "practice";
+      state.badge = same && !state.seenBefore ? await badgeOf(first) : "practice";
       state.replayKept = Boolean(replay);
       return;
     }
