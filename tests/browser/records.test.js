@@ -116,7 +116,7 @@ const ROUTES = {
   async "a save from before a hint"(player, page) {
     await beginIntermediate(player);
     const save = await fileOf(page, "Saved game");
-    await press(page, "Hint");
+    await player.element.evaluate((element) => void element.hint());
     await press(page, "Expert");
     await bring(page, save, "Saved game");
   },

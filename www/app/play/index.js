@@ -38,8 +38,9 @@ export class Play {
       this.games.applyLook();
       this.#view.update();
     });
-    // Help comes with no event of its own.
-    for (const type of ["click", "keyup"]) addEventListener(type, () => this.#noteHelp());
+    // Help comes with no event of its own, so it is noted ahead of whatever may lead to another game.
+    for (const type of ["click", "keydown", "paste", "drop", "popstate", "blur"])
+      addEventListener(type, () => this.#noteHelp(), { capture: true });
     this.#view.update();
   }
 
