@@ -273,3 +273,18 @@ test("a new game in flag mode says what a click does", async ({ page, mount }) =
   await page.keyboard.press("m");
   await expect(player.message).toContainText("Click to open");
 });
+
+test("a board that is loaded while hidden is at its start cell once shown", async ({ page, mount }) => {
+  const player = await mount('rows="100" cols="100"');
+  await page.locator("minewise-game").evaluate(async (element) => {
+    element.game.reveal(90, 90);
+    const board = element.game.saveBoard();
+    element.newGame();
+    element.hidden = true;
+    element.load(board);
+    await new Promise(requestAnimationFrame);
+    await new Promise(requestAnimationFrame);
+    element.hidden = false;
+  });
+  await expect(player.cell(90, 90)).toBeInViewport();
+});

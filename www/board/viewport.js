@@ -30,6 +30,8 @@ export class Viewport {
   /** The size that the room and the zoom give. `size` is smaller during an overview. */
   #usualSize = FIT.min;
   #overviewSize = Infinity;
+  /** Cells to bring into view once the board is no longer hidden. @type {readonly number[] | undefined} */
+  #toShow;
   #stage;
   #grid;
   #onChange;
@@ -94,6 +96,7 @@ export class Viewport {
     this.#request(Math.ceil(cols * size) + barX, Math.ceil(rows * size) + barY);
     this.#setSize(Math.min(size, this.#overviewSize));
     scroller.scrollTo(this.place.x * this.size, this.place.y * this.size);
+    if (this.#toShow) this.bringIntoView(this.#toShow);
     this.#onChange();
   }
 
@@ -199,7 +202,8 @@ export class Viewport {
    */
   bringIntoView(cells) {
     const { clientWidth, clientHeight } = this.scroller;
-    if (!cells.length || !clientWidth) return;
+    this.#toShow = clientWidth ? undefined : cells;
+    if (!clientWidth) return;
     const { top, bottom, left, right } = spanOf(cells, this.#grid.position);
     const fitting = Math.floor(Math.min(clientWidth / (right - left), clientHeight / (bottom - top)));
     const needed = this.#drawable(Math.max(fitting, OVERVIEW_SIZE), clientWidth, clientHeight);
@@ -215,6 +219,7 @@ export class Viewport {
    * @param {number} cell
    */
   endOverview(cell) {
+    this.#toShow = undefined;
     if (this.#overviewSize !== Infinity) this.zoom(this.place.zoom, this.pointOf(cell));
   }
 
