@@ -1,194 +1,222 @@
-/** The analysis board: any position, typed, dropped or painted, with its odds and best move. */
+/** The analysis board: any position, typed, dropped or painted, with its odds and the steps to any cell. */
 
-import { Cell, advise, analyze, parsePosition } from "../../engine.js";
-import { numberOrText } from "../../shared/options.js";
+import { COVERED, coords } from "../../shared/cells.js";
 import { h } from "../../shared/dom.js";
-import { hintMarks, hintSentence } from "../../shared/hints.js";
-import { coords } from "../../shared/cells.js";
+import { numberOrText } from "../../shared/options.js";
 import { acceptTransfers, pickerButton } from "../files.js";
-import { explain, gameWords, t } from "../language.js";
-import { openDialog } from "../dialog.js";
+import { gameWords, t } from "../language.js";
+import { answer, withdrawAnswer } from "../notice.js";
+import { pictureButton, setUsable } from "../study/controls.js";
+import { createBoard, openStudy } from "../study/dialog.js";
+import { LatestJob } from "../study/latest-job.js";
+import { Stepper } from "../study/stepper.js";
 import { button } from "../ui.js";
+import { jobsOf } from "../worker.js";
+import { brushesFor } from "./brushes.js";
+import { History } from "./history.js";
+import { KeptPosition } from "./kept.js";
+import { areSame, firstChange, paint, writeRows } from "./position.js";
+import { problemStages, studyStages } from "./stages.js";
 
-/** The mark of each cell code in a position's text, which is also the key that paints it. */
-const MARKS = "012345678.F";
+/** @typedef {import("./position.js").Position} Position */
+
+/** @type {import("../worker.js").Jobs<typeof import("./jobs.js")>} */
+const run = jobsOf(new URL("./jobs.js", import.meta.url));
+
 /** The text of a larger position is not written out, since the field would be slow to edit. */
 const MOST_WRITTEN = 40_000;
 
 /**
- * @param {string | Uint8Array} content
- * @param {number} [mines]
+ * Throws a job's answer if that is a refusal.
+ * @template {object} Output
+ * @param {Output | import("./jobs.js").Refusal} output
  */
-export const openAnalysis = (content, mines) => new AnalysisBoard(content, mines).dialog;
-
-/**
- * @param {string | Uint8Array} content
- * @param {number} mines For a text that has no mine count of its own.
- */
-function readPosition(content, mines = 0) {
-  try {
-    return parsePosition(content);
-  } catch (error) {
-    if (/** @type {import("../../engine.js").MinewiseError} */ (error).details.kind !== "no-mine-count")
-      throw error;
-    return { ...parsePosition(content, 0), mines };
-  }
+function accepted(output) {
+  if ("details" in output) throw Object.assign(new Error(output.details.kind), output);
+  return output;
 }
 
-class AnalysisBoard {
-  #board = h("minewise-board", { class: "figure", theme: document.documentElement.dataset.theme });
-  /** @type {import("../../engine.js").Size & { cells: Uint8Array }} */
-  #position;
-  /** The code that a click paints, or null to ask why a cell is what it is. @type {number | null} */
-  #brush = null;
-  #caption = h("p", { class: "caption", role: "status" });
-  #mines = h("input", { inputmode: "numeric", size: 6, oninput: () => this.#readMines() });
+/**
+ * Opens a position, or rejects if it cannot be read.
+ * @param {string | Uint8Array} content
+ * @param {number} [mines] For content that has no mine count of its own. Without either, one is assumed.
+ */
+export const openAnalysis = async (content, mines) =>
+  new Analysis(await run("read", { content, mines }).then(accepted)).dialog;
+
+class Analysis {
+  #history;
+  #kept;
+  #work = new LatestJob();
+  #closed = new AbortController();
+  /** @type {Float64Array | null} */
+  #odds = null;
+  #board = createBoard();
+  /** The steps have figures of their own, which the odds would crowd. */
+  #stepper = new Stepper(this.#board, (place) => (this.#board.odds = place ? null : this.#odds));
+  #undo = pictureButton("undo", gameWords.undo, () => this.#travel(-1));
+  #redo = pictureButton("redo", t.redo, () => this.#travel(1));
+  #mines = h("input", { inputmode: "numeric", autocomplete: "off", oninput: () => this.#readMines() });
   #text = h("textarea", {
-    rows: 4,
+    rows: 5,
     wrap: "off",
     spellcheck: "false",
+    autocapitalize: "off",
+    placeholder: t.pastePosition,
     "aria-label": t.positionText,
-    oninput: () => this.#read(this.#text.value, false),
+    oninput: () => this.#readText(),
   });
 
-  /**
-   * @param {string | Uint8Array} content The position to start with.
-   * @param {number} [mines]
-   */
-  constructor(content, mines) {
-    this.#position = readPosition(content, mines);
-    const board = this.#board;
-    board.addEventListener("minewise-gesture", ({ detail }) => this.#act(detail.gesture, detail.cell));
-    board.addEventListener("keydown", (event) => this.#type(event), { capture: true });
-    const brushes = [null, ...[...MARKS].keys()].map((code) => {
-      const label = code === null ? t.why : ([t.covered, t.flag][code - Cell.Covered] ?? String(code));
-      const choice = button(
-        label,
-        () => {
-          this.#brush = code;
-          brushes.forEach((other) => (other.ariaPressed = String(other === choice)));
-        },
-        { "aria-pressed": String(code === null) },
-      );
-      return choice;
+  /** @param {Position} position */
+  constructor(position) {
+    this.dialog = this.#open();
+    this.#kept = new KeptPosition();
+    const earlier = this.#kept.position;
+    // Earlier work lies one undo back, so that nothing done here can lose it.
+    this.#history = earlier ? new History(earlier, "painted") : new History(position, "opened");
+    this.#history.add(position, "opened");
+    this.#show();
+    if (!earlier || areSame(earlier, position)) return;
+    const bringBack = () => {
+      withdrawAnswer();
+      this.#change(earlier, "painted", { scroll: true });
+      this.#board.focus();
+    };
+    answer(() => t.paintedEarlier, [() => t.bringPositionBack, bringBack]);
+  }
+
+  #open() {
+    const brushes = brushesFor(this.#board, {
+      ask: (cell) => this.#study({ cell: this.#board.codeAt(cell) < COVERED ? undefined : cell }),
+      paint: (cells, code) => this.#change(paint(this.#history.position, cells, code), "painted"),
     });
-    const blank = () =>
-      this.#set({ ...this.#position, cells: this.#position.cells.fill(Cell.Covered) }, true);
+    const coverAll = () => {
+      const { position } = this.#history;
+      this.#change({ ...position, cells: position.cells.slice().fill(COVERED) }, "painted");
+    };
     /** @type {import("../files.js").Openers} */
-    const openers = { position: (file) => this.#read(file, true) };
-    const dialog = openDialog(
-      t.analysis,
-      [
-        board,
-        this.#caption,
-        h("div", { class: "row", role: "group", "aria-label": t.brush }, ...brushes),
+    const openers = { position: (content) => this.#readFile(content) };
+    const dialog = openStudy(t.analysis, {
+      board: this.#board,
+      stepper: this.#stepper.node,
+      controls: [h("div", { class: "tools" }, brushes, this.#undo, this.#redo)],
+      more: [
         h(
           "div",
           { class: "row" },
-          h("label", { class: "row" }, t.mines, this.#mines),
+          h("label", { class: "row mine-count" }, t.mines, this.#mines),
+          button(t.coverAll, coverAll),
           pickerButton(t.chooseFile, openers),
-          button(t.coverAll, blank),
         ),
-        h("p", { class: "muted" }, t.analysisHelp),
         this.#text,
+        h("p", { class: "muted" }, t.analysisHelp),
       ],
-      { class: "wide" },
-    );
-    this.dialog = dialog;
-    acceptTransfers(dialog, openers);
-    this.#set(this.#position, true);
-  }
-
-  /**
-   * A text that has no mine count of its own takes the one in the field.
-   * @param {string | Uint8Array} content
-   * @param {boolean} rewrite
-   */
-  #read(content, rewrite) {
-    this.#attempt(() => this.#set(readPosition(content, this.#position.mines), rewrite));
-  }
-
-  #readMines() {
-    this.#position.mines = /** @type {number} */ (numberOrText(this.#mines.value.normalize("NFKC").trim()));
-    this.#solve();
-  }
-
-  /**
-   * @param {import("../../engine.js").Size & { cells: Uint8Array }} position
-   * @param {boolean} rewrite Whether the text follows. It must not while it is being typed.
-   */
-  #set(position, rewrite) {
-    this.#position = position;
-    const { rows, cols, mines, cells } = this.#position;
-    this.#mines.value = String(mines);
-    if (rewrite) {
-      const line = (/** @type {number} */ row) =>
-        Array.from(cells.subarray(row * cols, (row + 1) * cols), (code) => MARKS[code]).join("");
-      this.#text.value = cells.length > MOST_WRITTEN ? "" : [...Array(rows).keys()].map(line).join("\n");
-    }
-    this.#solve();
-  }
-
-  /** @param {[number, number]} [about] The cell to explain, instead of the best move. */
-  #solve(about) {
-    const [board, position] = [this.#board, this.#position];
-    board.show(position);
-    this.#attempt(() => {
-      const { exact, probabilities } = analyze(position);
-      const hint = about ? advise(position, ...about) : advise(position);
-      board.odds = probabilities;
-      board.marks = hint ? hintMarks(hint, position) : [];
-      const otherwise = about ? t.notProven : t.nothingLeft;
-      this.#caption.textContent = `${hint ? hintSentence(hint, position)(gameWords) : otherwise} ${exact ? "" : gameWords.oddsEstimated}`;
     });
-  }
-
-  /**
-   * Shows what `work` throws, marking any numbers in conflict.
-   * @param {() => void} work
-   */
-  #attempt(work) {
-    this.#caption.classList.remove("problem");
-    try {
-      work();
-    } catch (error) {
-      const { numbers = [] } = /** @type {{ details: { numbers?: { row: number, col: number }[] } }} */ (
-        error
-      ).details;
-      this.#board.marks = [
-        { cells: numbers.map(({ row, col }) => row * this.#position.cols + col), kind: "conflict" },
-      ];
-      this.#caption.classList.add("problem");
-      this.#caption.textContent = explain(error);
-    }
-  }
-
-  /**
-   * @param {import("../../board/public.js").Gesture} gesture
-   * @param {number} cell
-   */
-  #act(gesture, cell) {
-    if (gesture !== "primary")
-      this.#paint(cell, this.#position.cells[cell] === Cell.Flag ? Cell.Covered : Cell.Flag);
-    else if (this.#brush !== null) this.#paint(cell, this.#brush);
-    else this.#solve(this.#position.cells[cell] < Cell.Covered ? undefined : coords(cell, this.#position));
+    acceptTransfers(dialog, openers);
+    dialog.addEventListener("keydown", (event) => this.#undoByKey(event));
+    dialog.addEventListener("close", () => {
+      this.#work.cancel();
+      this.#closed.abort();
+    });
+    return dialog;
   }
 
   /** @param {KeyboardEvent} event */
-  #type(event) {
-    const key = ["Delete", "Backspace"].includes(event.key) ? "." : event.key;
-    if (!/^[0-8.]$/.test(key) || event.ctrlKey || event.metaKey || event.altKey) return;
+  #undoByKey(event) {
+    const key = event.key.toLowerCase();
+    const inField = event.target === this.#text || event.target === this.#mines;
+    const undoes = event.ctrlKey || event.metaKey ? key === "z" || key === "y" : key === "u";
+    if (inField || event.altKey || !undoes) return;
     event.preventDefault();
-    event.stopPropagation();
-    this.#paint(this.#board.cursor, MARKS.indexOf(key));
+    this.#travel(key === "y" || event.shiftKey ? 1 : -1);
+  }
+
+  /** @param {string | Uint8Array} content */
+  async #readFile(content) {
+    const [{ signal }, { rows, cols, mines }] = [this.#closed, this.#history.position];
+    try {
+      const position = await run("read", { content, previous: { rows, cols, mines } }, { signal }).then(
+        accepted,
+      );
+      this.#change(position, "opened", { scroll: true });
+    } catch (error) {
+      if (!signal.aborted) throw error;
+    }
+  }
+
+  /** A text that has no mine count of its own takes the one in the field. */
+  #readText() {
+    const source = { content: this.#text.value, mines: this.#history.position.mines };
+    this.#stepper.wait();
+    this.#work.run(
+      (options) => run("read", source, options).then(accepted),
+      (position) => this.#change(position, "text") || this.#study({ scroll: false }),
+      (error) => this.#refuse(error, false),
+    );
+  }
+
+  #readMines() {
+    const mines = /** @type {number} */ (numberOrText(this.#mines.value.normalize("NFKC").trim()));
+    this.#change({ ...this.#history.position, mines, assumed: false }, "mines");
   }
 
   /**
-   * @param {number} cell
-   * @param {number} code
+   * The board stays where it is under an edit, unless it is told to scroll.
+   * @param {Position} position
+   * @param {import("./history.js").Source} source
+   * @returns {boolean} Whether anything changed.
    */
-  #paint(cell, code) {
-    this.#position.cells[cell] = code;
-    this.#set(this.#position, true);
+  #change(position, source, { scroll = false } = {}) {
+    const changed = this.#history.add(position, source);
+    if (changed) this.#show({ source, scroll });
+    return changed;
+  }
+
+  /** @param {-1 | 1} direction */
+  #travel(direction) {
+    const before = this.#history.position;
+    if (!this.#history.canGo(direction)) return;
+    this.#history.go(direction);
+    const cell = firstChange(before, this.#history.position);
+    this.#show({ scroll: cell < 0 });
+    if (cell >= 0) this.#board.bringIntoView([cell]);
+  }
+
+  /** @param {{ source?: import("./history.js").Source, scroll?: boolean }} change What is being typed is not rewritten. */
+  #show({ source, scroll = true } = {}) {
+    const history = this.#history;
+    const { position } = history;
+    this.#odds = null;
+    this.#board.show(position);
+    if (source !== "mines") this.#mines.value = String(position.mines);
+    if (source !== "text" && source !== "mines")
+      this.#text.value = position.cells.length > MOST_WRITTEN ? "" : writeRows(position);
+    setUsable(this.#undo, history.canGo(-1));
+    setUsable(this.#redo, history.canGo(1));
+    this.#kept.keep(history.work);
+    this.#study({ scroll });
+  }
+
+  /** @param {{ cell?: number, scroll?: boolean }} question About a cell, or else about the best move. */
+  #study({ cell, scroll = true }) {
+    const { position } = this.#history;
+    const question = { position, cell: cell === undefined ? undefined : coords(cell, position) };
+    this.#stepper.wait();
+    this.#work.run(
+      (options) => run("study", question, options).then(accepted),
+      (study) => {
+        this.#odds = study.probabilities;
+        this.#stepper.show(studyStages(position, study, cell), { scroll });
+      },
+      (error) => this.#refuse(error, scroll),
+    );
+  }
+
+  /**
+   * @param {unknown} error
+   * @param {boolean} scroll
+   */
+  #refuse(error, scroll) {
+    this.#stepper.show(problemStages(this.#history.position, error), { scroll, problem: true });
   }
 }

@@ -160,6 +160,7 @@ export class Router {
     if (request !== this.#requests) return;
     closeDialogs();
     const dialog = await openReplay(save);
+    if (request !== this.#requests) return dialog.close();
     read(save, exposeMines);
     if (!this.#followingAddress) return;
     // Left in the address, the replay would open again over the game at each reload.

@@ -1,145 +1,181 @@
 /** The replay viewer. Each stop shows the board before a move, with that move marked and judged. */
 
+import { Replay } from "../../engine.js";
 import { clamp, h } from "../../shared/dom.js";
-import { hintMarks, hintSentence } from "../../shared/hints.js";
-import { percent, seconds } from "../../shared/format.js";
-import { gameWords, t } from "../language.js";
-import { Recording } from "./recording.js";
-import { timeline } from "./timeline.js";
-import { openDialog } from "../dialog.js";
+import { seconds } from "../../shared/format.js";
+import { explain, gameWords, t } from "../language.js";
+import { onKeys, pictureButton, setUsable } from "../study/controls.js";
+import { createBoard, openStudy } from "../study/dialog.js";
+import { LatestJob } from "../study/latest-job.js";
+import { cellAt, statement } from "../study/stages.js";
+import { Stepper } from "../study/stepper.js";
 import { button, select } from "../ui.js";
+import { jobsOf } from "../worker.js";
+import { Moves } from "./moves.js";
+import { Playback } from "./playback.js";
+import { Review } from "./review.js";
+import { markOf, moveStages } from "./stages.js";
+import { Timeline } from "./timeline.js";
+
+/** @type {import("../worker.js").Jobs<typeof import("./jobs.js")>} */
+const run = jobsOf(new URL("./jobs.js", import.meta.url));
 
 const SPEEDS = [0.5, 1, 2, 4, 8];
-/** Longer thinks are cut to this, and quicker moves are given at least that. */
-const PACE = { longestMs: 2000, shortestMs: 40 };
 
-/** @param {string} save */
-export const openReplay = (save) => new Replay(save).dialog;
+/**
+ * Opens a loss at its fatal move and any other game at its start, or rejects if the save cannot be read.
+ * @param {string} save
+ */
+export async function openReplay(save) {
+  const { moves, lost } = await run("outline", save);
+  return new Viewer(save, new Moves(moves), lost).dialog;
+}
 
-class Replay {
-  #recording;
-  #board = h("minewise-board", {
-    class: "figure",
-    theme: document.documentElement.dataset.theme,
-    readonly: true,
-  });
-  #speed = 1;
-  /** Set while playing. @type {ReturnType<typeof setTimeout> | undefined} */
-  #timer;
-  #toggle = button(t.playReplay, () => (this.#timer ? this.#choose(this.#recording.played) : this.#play()), {
-    class: "primary",
-    autofocus: true,
-  });
-  #scrubber = h("input", { type: "range", min: 0, value: 0, "aria-label": t.timeline });
-  #caption = h("p", { class: "caption", role: "status" });
-  #strip = h("div", { class: "strip" });
-  #summary = h("div", { class: "stack tight" }, h("p", { class: "muted" }, t.reviewing));
+class Viewer {
+  #save;
+  #moves;
+  /** The index of the move that lost the game. */
+  #fatal;
+  #replay;
+  #playback;
+  #review;
+  #timeline;
+  #accounts = new LatestJob();
+  #board = createBoard({ readonly: true });
+  #stepper = new Stepper(this.#board);
+  #description = h("p", { class: "move" });
+  #back = pictureButton("previous", t.previousMove, () => this.#stopAt(this.#replay.played - 1));
+  #on = pictureButton("next", t.nextMove, () => this.#stopAt(this.#replay.played + 1));
+  #toggle = button(t.playReplay, () => this.#playOrPause(), { autofocus: true });
 
   /**
-   * Opens the viewer, or throws if the save cannot be read.
    * @param {string} save
+   * @param {Moves} moves
+   * @param {boolean} lost
    */
-  constructor(save) {
-    const recording = (this.#recording = new Recording(save));
-    this.#scrubber.max = String(recording.moves.length);
-    this.#scrubber.addEventListener("input", () => this.#choose(this.#scrubber.valueAsNumber));
+  constructor(save, moves, lost) {
+    this.#save = save;
+    this.#moves = moves;
+    this.#fatal = lost ? moves.count - 1 : undefined;
+    this.#replay = Replay.load(save);
+    this.#playback = new Playback(moves, (played) => this.#show(played));
+    this.#review = new Review(moves.count, (move) => {
+      this.#stopAt(move);
+      this.#board.scrollIntoView({ block: "nearest" });
+    });
+    this.#timeline = new Timeline(moves.count, (played) => this.#stopAt(played));
+    this.dialog = this.#open();
+    this.#board.show(this.#replay.snapshot());
+    this.#show(this.#fatal ?? 0);
+
+    const reviewing = new AbortController();
+    this.#startReview(reviewing.signal);
+    this.dialog.addEventListener("close", () => {
+      this.#playback.pause();
+      this.#accounts.cancel();
+      reviewing.abort();
+      this.#replay.free();
+    });
+  }
+
+  #open() {
     const speed = select(
       SPEEDS.map((value) => [value, `${value}×`]),
-      1,
-      (value) => (this.#speed = value),
+      this.#playback.speed,
+      (value) => (this.#playback.speed = value),
     );
     speed.ariaLabel = t.speed;
-    /** @type {(label: string, by: number) => HTMLElement} */
-    const step = (label, by) => button(label, () => this.#choose(recording.played + by));
-    const controls = h("div", { class: "row" }, step(t.stepBack, -1), this.#toggle, step(t.stepOn, 1), speed);
-    const track = h("div", { class: "track" }, this.#strip, this.#scrubber);
+    const dialog = openStudy(t.replay, {
+      board: this.#board,
+      stepper: this.#stepper.node,
+      controls: [
+        this.#timeline.node,
+        this.#description,
+        h("div", { class: "transport" }, this.#back, this.#toggle, this.#on, speed),
+      ],
+      more: this.#review.nodes,
+    });
+    onKeys(dialog, {
+      ArrowLeft: () => this.#back.click(),
+      ArrowRight: () => this.#on.click(),
+      Home: () => this.#stopAt(0),
+      End: () => this.#stopAt(this.#moves.count),
+    });
+    return dialog;
+  }
 
-    this.dialog = openDialog(t.replay, [this.#board, this.#caption, track, controls, this.#summary], {
-      class: "wide",
-    });
-    this.dialog.addEventListener("close", () => {
-      this.#pause();
-      recording.free();
-    });
-    this.#show(0);
-    recording.review((done) => {
-      if (!done) return;
-      const { strip, summary } = timeline(recording, (move) => this.#choose(move));
-      this.#strip.replaceChildren(strip);
-      this.#summary.replaceChildren(...summary);
-      this.#show(recording.played);
-    });
+  /** @param {AbortSignal} signal */
+  #startReview(signal) {
+    /** @param {import("./jobs.js").Batch} batch */
+    const onProgress = (batch) => [this.#review, this.#timeline].forEach((part) => part.add(batch));
+    run("review", { save: this.#save, count: this.#moves.count }, { signal, onProgress }).catch(
+      (error) => signal.aborted || this.#review.fail(error),
+    );
+  }
+
+  #playOrPause() {
+    const { played } = this.#replay;
+    if (this.#playback.playing) this.#stopAt(played);
+    // A loss opens at its last move, and whoever presses Play there wants to see the game.
+    else this.#playback.playFrom(played < (this.#fatal ?? this.#moves.count) ? played : 0);
   }
 
   /** @param {number} played */
-  #choose(played) {
-    this.#pause();
-    this.#show(clamp(played, 0, this.#recording.moves.length));
-  }
-
-  #pause() {
-    clearTimeout(this.#timer);
-    this.#timer = undefined;
-    this.#toggle.textContent = t.playReplay;
-    this.#caption.ariaLive = "polite";
-  }
-
-  #play() {
-    const { moves } = this.#recording;
-    if (!moves.length) return;
-    this.#toggle.textContent = gameWords.pause;
-    this.#caption.ariaLive = "off";
-    /** @param {number} played */
-    const advance = (played) => {
-      if (played === moves.length) return this.#choose(played);
-      const thought = moves[played].timeMs - (moves[played - 1]?.timeMs ?? 0);
-      this.#timer = setTimeout(
-        () => advance(played + 1),
-        clamp(thought, PACE.shortestMs, PACE.longestMs) / this.#speed,
-      );
-      this.#show(played);
-    };
-    advance(this.#recording.played % moves.length);
+  #stopAt(played) {
+    this.#playback.pause();
+    this.#show(clamp(played, 0, this.#moves.count));
   }
 
   /** @param {number} played */
   #show(played) {
-    const recording = this.#recording;
-    const board = this.#board;
-    recording.seek(played);
-    const position = recording.position.snapshot();
-    board.show(position);
-    const [move, judged] = [recording.moves.at(played), recording.verdicts.get(played)];
-    const parts = [
-      move
-        ? t.moveOf(
-            played + 1,
-            recording.moves.length,
-            seconds(move.timeMs),
-            t.actions[move.action],
-            gameWords.place(move.row, move.col),
-          )
-        : t.endOfGame,
-    ];
-    /** @type {import("../../board/public.js").Mark[]} */
-    const marks = [];
-    if (judged) parts.push(t.judged[judged.verdict](percent(judged.mineProbability)));
-    const safe = judged?.verdict === "needless-guess" && !this.#timer ? recording.safeMove() : undefined;
-    if (safe) {
-      parts.push(hintSentence(safe.hint, position)(gameWords));
-      marks.push(
-        ...safe.mines.map((cell) => ({ cell, kind: /** @type {const} */ ("mine") })),
-        ...hintMarks(safe.hint, position),
-      );
-    }
-    if (move) {
-      const cell = move.row * position.cols + move.col;
-      marks.push({ cell, kind: "played" });
-      board.bringIntoView([cell]);
-    }
-    board.marks = marks;
-    this.#caption.textContent = parts.join(" ");
-    this.#scrubber.value = String(played);
-    this.#scrubber.ariaValueText = parts.slice(0, 2).join(" ");
+    const [move, { count }] = [this.#moves.get(played), this.#moves];
+    const description = move
+      ? t.moveOf(
+          played + 1,
+          count,
+          seconds(move.timeMs),
+          t.actions[move.action],
+          gameWords.place(move.row, move.col),
+        )
+      : t.endOf(count, seconds(this.#replay.elapsedMs));
+    this.#board.patch(this.#replay.seek(played));
+    this.#description.textContent = description;
+    this.#timeline.show(played, description);
+    this.#toggle.textContent = this.#playback.playing ? gameWords.pause : t.playReplay;
+    setUsable(this.#back, played > 0);
+    setUsable(this.#on, played < count);
+    this.#explain(played, description);
+  }
+
+  /**
+   * Moves that go by get the review's verdict, and the one at which the replay rests all that can be said.
+   * @param {number} index
+   * @param {string} description What a screen reader hears first.
+   */
+  #explain(index, description) {
+    const [save, move, known] = [this.#save, this.#moves.get(index), this.#review.verdictOn(index)];
+    const [position, stepper] = [this.#replay.snapshot(), this.#stepper];
+    this.#accounts.cancel();
+    if (!move) return stepper.show([statement(position, t.endOfGame)]);
+    if (this.#playback.playing)
+      return stepper.show(moveStages(move, { judged: known }, position), { silent: true });
+
+    const marks = [markOf(move, position)];
+    stepper.wait(marks);
+    this.#board.bringIntoView([cellAt(move, position)]);
+    this.#accounts.run(
+      (options) =>
+        index === this.#fatal
+          ? run("accountOfLoss", save, options)
+          : run("accountOfMove", { save, index, move, known }, options),
+      (account) => {
+        const [verdict, ...steps] = moveStages(move, account, position);
+        stepper.show([
+          { ...verdict, spoken: (words) => `${description} ${verdict.spoken(words)}` },
+          ...steps,
+        ]);
+      },
+      (error) => stepper.show([statement(position, explain(error), marks)], { problem: true }),
+    );
   }
 }

@@ -1,48 +1,74 @@
-/** A replay's verdicts: a strip with a mark for each move, and a button for each guess. */
+/** A slider over a game's moves, under a strip with a mark for each verdict. */
 
-import { h, svg } from "../../shared/dom.js";
+import { clamp, h, svg } from "../../shared/dom.js";
 import { t } from "../language.js";
-import { button } from "../ui.js";
+import { GRADES, gradeOf } from "./review.js";
 
-/** Marks differ in height as well as in colour. */
-const HEIGHTS = { proven: 6, "forced-guess": 14, "needless-guess": 22 };
-const COLUMNS = 1000;
-const MOST_BUTTONS = 100;
+/** Marks differ in height as well as in colour. @type {Record<import("./review.js").Grade, number>} */
+const HEIGHTS = { proven: 5, "forced-guess": 11, "needless-guess": 18, mistake: 18 };
+const [COLUMNS, HEIGHT] = [1000, 18];
+/** A press on the strip this near a guess, in pixels, means that guess. */
+const REACH = 16;
 
-/**
- * @param {import("./recording.js").Recording} recording
- * @param {(move: number) => void} choose
- */
-export function timeline({ moves, verdicts }, choose) {
-  const judged = [...verdicts];
-  const kinds = /** @type {(keyof typeof HEIGHTS)[]} */ (Object.keys(HEIGHTS));
-  /** @param {keyof typeof HEIGHTS} kind */
-  const movesOf = (kind) => judged.filter(([, { verdict }]) => verdict === kind).map(([move]) => move);
-
-  const marks = kinds.map((kind) => {
-    const columns = new Set(movesOf(kind).map((move) => Math.round((move / moves.length) * COLUMNS)));
-    return svg("path", { class: kind, d: [...columns].map((x) => `M${x} 22v${-HEIGHTS[kind]}`).join("") });
-  });
-  const strip = svg(
+export class Timeline {
+  #count;
+  #slider;
+  /** The columns in which each grade has a mark. */
+  #marks = GRADES.map((grade) => ({ grade, path: svg("path", { class: grade }), columns: new Set() }));
+  #strip = svg(
     "svg",
-    { viewBox: `0 0 ${COLUMNS} 22`, preserveAspectRatio: "none", "aria-hidden": "true" },
-    ...marks,
+    { viewBox: `0 0 ${COLUMNS} ${HEIGHT}`, preserveAspectRatio: "none", "aria-hidden": "true" },
+    ...this.#marks.map(({ path }) => path),
   );
-  strip.addEventListener("click", ({ clientX }) => {
-    const { x, width } = strip.getBoundingClientRect();
-    /** @param {number} move */
-    const distance = (move) => Math.abs(move - ((clientX - x) / width) * moves.length);
-    if (judged.length) choose([...verdicts.keys()].reduce((a, b) => (distance(b) < distance(a) ? b : a)));
-  });
+  /** @type {number[]} */
+  #guesses = [];
 
-  const legend = kinds.map((kind) =>
-    h("span", { class: `key ${kind}` }, `${t.verdicts[kind]}: ${movesOf(kind).length}`),
-  );
-  const guesses = judged
-    .filter(([, { verdict }]) => verdict !== "proven")
-    .slice(-MOST_BUTTONS)
-    .map(([move, { verdict }]) =>
-      button(t.guessAt(move + 1, t.verdicts[verdict]), () => choose(move), { class: verdict }),
-    );
-  return { strip, summary: [h("div", { class: "row" }, ...legend), h("div", { class: "row" }, ...guesses)] };
+  /**
+   * @param {number} count The game's moves.
+   * @param {(played: number) => void} choose
+   */
+  constructor(count, choose) {
+    this.#count = count;
+    const slider = (this.#slider = h("input", {
+      type: "range",
+      min: 0,
+      max: count,
+      "aria-label": t.timeline,
+    }));
+    slider.addEventListener("input", () => choose(slider.valueAsNumber));
+    this.#strip.addEventListener("click", ({ clientX }) => choose(this.#moveAt(clientX)));
+    this.node = h("div", { class: "timeline" }, this.#strip, slider);
+  }
+
+  /**
+   * @param {number} played
+   * @param {string} description
+   */
+  show(played, description) {
+    this.#slider.valueAsNumber = played;
+    this.#slider.setAttribute("aria-valuetext", description);
+  }
+
+  /** @param {import("./jobs.js").Batch} batch */
+  add({ proven, guesses }) {
+    for (const [move] of guesses) this.#guesses.push(move);
+    for (const { grade, path, columns } of this.#marks) {
+      const moves =
+        grade === "proven"
+          ? proven
+          : guesses.flatMap(([move, judged]) => (gradeOf(judged) === grade ? move : []));
+      for (const move of moves) columns.add(Math.round((move / this.#count) * COLUMNS));
+      path.setAttribute("d", [...columns].map((x) => `M${x} ${HEIGHT}v${-HEIGHTS[grade]}`).join(""));
+    }
+  }
+
+  /** @param {number} clientX */
+  #moveAt(clientX) {
+    const { x, width } = this.#strip.getBoundingClientRect();
+    const pressed = ((clientX - x) / width) * this.#count;
+    /** @param {number} move */
+    const distance = (move) => (Math.abs(move - pressed) / this.#count) * width;
+    const guess = this.#guesses.reduce((a, b) => (distance(b) < distance(a) ? b : a), Infinity);
+    return distance(guess) <= REACH ? guess : clamp(Math.round(pressed), 0, this.#count);
+  }
 }

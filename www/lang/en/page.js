@@ -2,6 +2,7 @@
 
 import { KINDS, errors } from "./errors.js";
 import { some } from "./grammar.js";
+import { study } from "./study.js";
 
 export const page = {
   errors,
@@ -93,26 +94,6 @@ export const page = {
   tryAgain: "Try this board again",
 
   replay: "Replay",
-  playReplay: "Play",
-  stepBack: "Back",
-  stepOn: "Next",
-  speed: "Speed",
-  timeline: "Timeline",
-  reviewing: "Reviewing the moves…",
-  endOfGame: "The end of the game.",
-  actions: { reveal: "open", flag: "flag", chord: "chord" },
-  verdicts: { proven: "Proven", "forced-guess": "Forced guess", "needless-guess": "Needless guess" },
-  /** @type {(move: number, moves: number, seconds: string, action: string, place: string) => string} */
-  moveOf: (move, moves, seconds, action, place) =>
-    `Move ${move} of ${moves}, at ${seconds} s: ${action} ${place}.`,
-  /** @type {(move: number, verdict: string) => string} */
-  guessAt: (move, verdict) => `${verdict}, move ${move}`,
-  /** @type {Record<import("../../engine.js").Reviewed["verdict"], (risk: string) => string>} */
-  judged: {
-    proven: () => "It was provably safe.",
-    "forced-guess": (risk) => `A forced guess with a ${risk}% risk: no cell was provably safe.`,
-    "needless-guess": (risk) => `The dotted move was a needless guess with a ${risk}% risk.`,
-  },
 
   statistics: "Statistics",
   noResults: "Finish a game, and it will be counted here.",
@@ -160,16 +141,8 @@ export const page = {
   oneStep: "One step",
   /** @type {Record<string, string>} */
   paces: { slow: "Slow", steady: "Steady", fast: "Fast" },
+  speed: "Speed",
 
   analysis: "Analyse",
-  brush: "What a click does",
-  why: "Why?",
-  covered: "Covered",
-  flag: "Flag",
-  coverAll: "Cover all",
-  positionText: "The position as text",
-  analysisHelp:
-    "Click a cell for its proof, or paint with a number. You can also type 0 to 8, F or Delete on the board, edit the text below, or paste or drop a .mine file.",
-  notProven: "The numbers do not settle that cell.",
-  nothingLeft: "Every safe cell is open.",
+  ...study,
 };

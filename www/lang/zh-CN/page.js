@@ -1,6 +1,7 @@
 /** The page's words in Simplified Chinese. */
 
 import { KINDS, errors } from "./errors.js";
+import { study } from "./study.js";
 
 /** @type {import("../index.js").PageWords} */
 export const page = {
@@ -82,23 +83,6 @@ export const page = {
   tryAgain: "重玩这个棋盘",
 
   replay: "回放",
-  playReplay: "播放",
-  stepBack: "上一步",
-  stepOn: "下一步",
-  speed: "速度",
-  timeline: "时间轴",
-  reviewing: "正在复盘…",
-  endOfGame: "对局结束。",
-  actions: { reveal: "翻开", flag: "插旗", chord: "翻开周围" },
-  verdicts: { proven: "有把握", "forced-guess": "不得不猜", "needless-guess": "不必要的猜测" },
-  moveOf: (move, moves, seconds, action, place) =>
-    `第 ${move}/${moves} 步，${seconds} 秒：${place}，${action}。`,
-  guessAt: (move, verdict) => `${verdict}，第 ${move} 步`,
-  judged: {
-    proven: () => "这一步确定安全。",
-    "forced-guess": (risk) => `不得不猜，有雷概率 ${risk}%：当时没有确定安全的格子。`,
-    "needless-guess": (risk) => `点线框出的这一步是不必要的猜测，有雷概率 ${risk}%。`,
-  },
 
   statistics: "统计",
   noResults: "完成一局之后，这里就会有记录。",
@@ -131,16 +115,8 @@ export const page = {
   stopWatching: "停止",
   oneStep: "走一步",
   paces: { slow: "慢", steady: "中", fast: "快" },
+  speed: "速度",
 
   analysis: "分析",
-  brush: "点击的作用",
-  why: "为什么？",
-  covered: "未翻开",
-  flag: "旗",
-  coverAll: "全部盖上",
-  positionText: "局面的文本",
-  analysisHelp:
-    "点一格可查看依据，或选一个数字来涂改。也可以在棋盘上键入 0 到 8、F 或 Delete，编辑下面的文本，或粘贴、拖入 .mine 文件。",
-  notProven: "这一格无法由数字确定。",
-  nothingLeft: "所有安全的格子都已翻开。",
+  ...study,
 };

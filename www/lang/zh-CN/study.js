@@ -1,0 +1,59 @@
+/** The words of the replay and of Analyse, in Simplified Chinese. */
+
+/** @type {typeof import("../en/study.js").study} */
+export const study = {
+  explanation: "讲解",
+  working: "正在计算…",
+  sentences: (sentences) => sentences.join(""),
+
+  playReplay: "播放",
+  previousMove: "上一手",
+  nextMove: "下一手",
+  timeline: "时间轴",
+  reviewing: "正在复盘…",
+  notReviewed: (cause) => `复盘没有完成。${cause}`,
+  actions: { reveal: "翻开", flag: "插旗", chord: "翻开周围" },
+  moveOf: (move, moves, seconds, action, place) =>
+    `第 ${move}/${moves} 手，${seconds} 秒：${place}，${action}。`,
+  endOf: (moves, seconds) => `共 ${moves} 手，${seconds} 秒。`,
+  endOfGame: "对局结束。",
+  grades: { proven: "有把握", "forced-guess": "不得不猜", "needless-guess": "不必要的猜测", mistake: "失误" },
+  gradeCount: (grade, count) => `${grade}：${count}`,
+  guessAt: (move, grade) => `${grade}，第 ${move} 手`,
+  wasted: "这一手没有改变任何格子。",
+  flagNotJudged: "插旗不会翻开格子，不作评判。",
+  firstNotJudged: "第一手没有线索可用，不作评判。",
+  wasProven: "这一手确定安全。",
+  wasMistake: "失误：从数字可以推出这一手会踩雷。",
+  wasNeedless: (risk, marked) =>
+    `不必要的猜测，有雷概率 ${risk}%：当时${marked ? "打勾的格子" : "另有一格"}确定安全。`,
+  wasForced: (risk, noSafeCell, best) =>
+    `这一手是猜的，有雷概率 ${risk}%：${noSafeCell}${best ? `，最佳猜测的有雷概率${best === risk ? "也" : ""}是 ${best}%` : ""}。`,
+
+  brush: "点击或拖动的作用",
+  explainCell: "讲解",
+  covered: "未翻开",
+  flag: "旗",
+  redo: "重做",
+  coverAll: "全部盖上",
+  positionText: "局面的文本",
+  pastePosition: "输入或粘贴一个局面",
+  analysisHelp:
+    "选“讲解”后点一个未翻开的格子，可查看它为什么安全或是雷。其他工具用来涂改，这时可用两根手指移动棋盘。也可以在棋盘上键入 0 到 8、F 或 Delete，或粘贴、拖入 .mine 文件。",
+  findings: {
+    safe: (place) => `${place}是安全的。`,
+    mine: (place) => `${place}是雷。`,
+    "wrong-flag": (place) => `${place}的旗插错了：这一格是安全的。`,
+  },
+  notSettled: (place, risk, exact) =>
+    `${exact ? `${place}无法由数字确定` : `没有找到能确定${place}的推理`}：有雷概率 ${risk}%。`,
+  nothingLeft: "所有安全的格子都已翻开。",
+  oddsAreEstimates: "局面太大，无法精确计算，概率是估计值。",
+  minesAssumed: (mines) => `局面没有写明雷数，暂按 ${mines} 颗计算：请在“雷数”中更正。`,
+  paintedEarlier: "你涂改过的局面还保留着。",
+  bringPositionBack: "恢复它",
+  keptPosition: {
+    "not-saved": "关闭后无法保留这个局面：浏览器的存储已满或被禁用。",
+    unreadable: "你之前涂改的局面无法读取。它已被另行存放，没有删除。",
+  },
+};
