@@ -46,7 +46,7 @@ test("a game is won from the accessibility tree and the keyboard alone", async (
   for (let moves = 0; moves < 81 && !(await player.spoken.textContent()).includes("won"); moves++) {
     if (await deduce()) continue;
     do await page.keyboard.press("h");
-    while (!/hint: (safe|best guess)/.test(await player.spoken.textContent()));
+    while (!/hint: (safe|best guess)/i.test(await player.spoken.textContent()));
     const [, row, col] = (await page.locator("[role=gridcell]:focus").getAttribute("aria-label")).match(
       /row (\d+), column (\d+)/,
     );

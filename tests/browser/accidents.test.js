@@ -92,6 +92,18 @@ test.describe("by touch", () => {
     });
   }
 
+  test("on a board that has zoomed out by itself, a tap zooms in, and a double tap does no more", async ({
+    page,
+    mount,
+  }) => {
+    const player = await mount('preset="expert" seed="1" hold-delay="2000"');
+    await page.locator("minewise-board").evaluate((board) => board.bringIntoView([0, 479]));
+    const [x, y] = await player.centre(2, 20);
+    await (await fingers(page)).taps([x, y], [x + 3, y]);
+    await expect(player.cell(2, 20)).toHaveCSS("width", "32px");
+    expect(await movesOf(player)).toEqual([]);
+  });
+
   test("VoiceOver's empty pointer events are ignored, and its click counts", async ({ mount }) => {
     const player = await mount();
     for (const type of ["pointerdown", "pointerup"])

@@ -32,12 +32,14 @@ test("a hint says where to look, then which numbers, then each step, forward and
   await expect(player.spoken).toContainText("rows 2 to 3, columns 1 to 3");
   await expect(page.locator("[data-mark]")).toHaveCount(0);
   await press(page, "Next step");
-  await expect(player.message).toHaveText("These 3 numbers are all that you need. Look for a 1-2-1 pattern.");
+  await expect(player.message).toHaveText(
+    "These 3 numbers are all that you need. Look for the 1-2-1 pattern: three in a line that need 1, 2 and 1 mines.",
+  );
   await expect(marked(player, "clue")).toHaveCount(3);
 
   await page.keyboard.press("Enter");
   await expect(player.message).toHaveText(
-    "1/2. The 2 (A) needs 2 mines, and the 1 (B) puts exactly 1 in the shared cells, so A’s other cell is a mine.",
+    "1/2. The 2 needs 2 mines in A, and the 1 needs 1 mine in B, which lies inside A, so the rest of A is a mine.",
   );
   await expect(labels(player)).toHaveText(["mine", "A: exactly 2", "B: exactly 1"]);
   await expect(player.cell(1, 1).locator(".stripes, .dots")).toHaveCount(2);
@@ -67,10 +69,18 @@ test("a hint outlasts a flag, the probabilities and a change of language, but no
   for (const key of "hhho") await page.keyboard.press(key);
   await player.cell(1, 2).click({ button: "right" });
   await player.element.evaluate((element) => Object.assign(element, { lang: "zh-CN" }).ready);
-  await expect(player.message).toContainText("1/2. 数字 2（A）");
+  await expect(player.message).toContainText("1/2. 数字 2 在 A 里");
   await expect(labels(player).nth(1)).toHaveText("A：恰有 2 雷");
   await player.cell(1, 1).click();
   await expect(player.element.locator("[data-mark], .label, .shade")).toHaveCount(0);
+});
+
+test("Escape closes a hint", async ({ page, mount }) => {
+  const player = await play(mount, ...ONE_TWO_ONE);
+  await page.keyboard.press("h");
+  await expect(player.message).toContainText("Can you find it?");
+  await page.keyboard.press("Escape");
+  await expect(player.message).toHaveText("");
 });
 
 test("what one number shows is simply said", async ({ page, mount }) => {
@@ -121,7 +131,10 @@ test("without a flag set, hints alone win Expert, with all that they cite in sig
   expect(await player.events("end")).toMatchObject([{ status: "won" }]);
 });
 
-test("every kind of step has a sentence and labels in each language", async ({ page, site }) => {
+test("every kind of step has a sentence in each language, and marks as certain only what is", async ({
+  page,
+  site,
+}) => {
   await page.goto(`${site}host.html`);
   const positions = readFileSync("tests/data/positions.jsonl", "utf8").trim().split("\n").map(JSON.parse);
   const { rules, faults } = await page.evaluate(async (positions) => {
@@ -139,7 +152,20 @@ test("every kind of step has a sentence and labels in each language", async ({ p
       for (const cell of certain.filter((_, place) => place % 5 === 0)) {
         const explanation = engine.explain(position, Math.floor(cell / position.cols), cell % position.cols);
         explanation.steps.forEach(({ rule }) => rules.add(rule));
-        for (const stage of stepStages(explanation, position))
+        const stages = stepStages(explanation, position);
+        for (const { kind, cell, cells = [cell] } of stages.flatMap((stage) => stage.marks(languages[0]))) {
+          const chance = { safe: 0, "known-safe": 0, mine: 1 }[kind];
+          if (chance !== undefined && cells.some((each) => p.flat()[each] !== chance))
+            faults.push(`${kind} ${cells}`);
+        }
+        if (
+          stages
+            .at(-1)
+            .marks(languages[0])
+            .some(({ kind }) => kind?.startsWith("if-"))
+        )
+          faults.push("supposed");
+        for (const stage of stages)
           faults.push(
             ...languages.map(stage.spoken).filter((text) => /undefined|NaN|-\d|\[object/.test(text)),
           );
@@ -171,11 +197,12 @@ test.describe("a loss", () => {
     await expect(marked(player, "clue")).toHaveCount(2);
     await press(page, "Show probabilities");
     await press(page, "Why?");
-    await expect(player.message).toContainText("so A’s other cell is a mine");
+    await expect(player.message).toContainText("so the rest of A is a mine");
     await expect(player.cell(1, 0)).toHaveAttribute("data-mark", "mine");
     await expect(page.locator('[data-cell="11"], [data-cell="12"]')).toHaveCount(0);
     await press(page, "Previous step");
     await player.shows(1, 0, 12);
+    await expect(page.getByRole("button", { name: "Why?" })).toBeFocused();
     await page.getByRole("button", { name: "Try again" }).press("Enter");
     await player.shows(1, 0, 9);
     expect(await player.game((game) => [game.status, game.assisted])).toEqual(["playing", true]);
@@ -208,7 +235,7 @@ test.describe("a loss", () => {
     await expect(player.message).toHaveText(/^You lost to bad luck.*33% risk\.$/);
     player = await play(mount, "*.........*..", ["reveal 0 1", "reveal 0 0"]);
     await expect(player.message).toHaveText(
-      /^You lost on a poor guess.*a 50% risk where the dotted cell had 10%\.$/,
+      /^You lost on a poor guess.*a 50% risk where the best guess had 10%\.$/,
     );
     await expect(marked(player, "guess")).toHaveCount(1);
   });

@@ -104,11 +104,13 @@ test("forget() removes the entry", async ({ page, mount }) => {
 test.describe("a new game in place of an unfinished one", () => {
   const offer = (page) => page.getByRole("button", { name: "Bring it back" });
 
-  test("offers it back, after a second N and a reload too", async ({ page, mount }) => {
+  test("offers it back, after more slips and a reload too", async ({ page, mount }) => {
     const player = await mount(KEPT);
     await playUpTo(player, 6);
     await player.cell(0, 0).press("n");
     await page.getByRole("button", { name: "New game" }).click();
+    await playUpTo(player, 1);
+    await page.keyboard.press("n");
     await mount(KEPT);
     expect(await moveCount(player)).toBe(0);
     await offer(page).press("Enter");

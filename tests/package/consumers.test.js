@@ -46,7 +46,7 @@ test("the manual's board is one file, with no wasm", async ({ page, project }) =
   const server = await serve(project.root, { pages: { "/index.html": `<!doctype html>${map}${example}` } });
   await page.goto(server.url).finally(server.close);
   await expect(page.getByText("exactly 1")).toBeVisible();
-  await expect(page.getByRole("gridcell", { name: "covered, hint: a mine, row 1, column 3" })).toBeVisible();
+  await expect(page.getByRole("gridcell", { name: "covered, hint: a mine, row 2, column 3" })).toBeVisible();
   expect(fetched).toEqual(["", "board.js"]);
 });
 

@@ -164,7 +164,10 @@ export class Grid {
   describe(index, code = this.position.cells[index]) {
     const { kinds, texts } = this.#marks;
     const risk = this.#riskAt(index, code);
-    const notes = [texts.get(index), ...this.#marks.groupsAt(index).map(({ label }) => label)];
+    const notes = [
+      texts.get(index),
+      ...this.#marks.groupsAt(index).map(({ label, shade }) => (shade || !kinds.has(index) ? label : "")),
+    ];
     return this.#words.cell(code, ...coords(index, this.position), {
       risk: risk === undefined ? "" : percent(risk),
       kind: kinds.get(index),

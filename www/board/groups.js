@@ -8,8 +8,8 @@ import { clamp, h } from "../shared/dom.js";
  * @typedef {{ x: number, y: number, width: number, height: number }} Box In cells.
  */
 
-/** What it costs a label to hide one whole cell of each kind, and to be out of sight. */
-const COST = { marked: 60, label: 200, grouped: 10, number: 3, plain: 1, unseen: 400 };
+/** What it costs a label to hide one whole cell of each kind, to be out of sight, and to stand a cell apart. */
+const COST = { marked: 120, label: 200, grouped: 60, number: 6, plain: 1, unseen: 400, apart: 9 };
 /** The most cells of a group beside which its label is tried. */
 const MOST_ANCHORS = 24;
 
@@ -67,16 +67,24 @@ export function placeLabels(layer, marks, position, viewport) {
   const sizes = nodes.map((node) => [node.offsetWidth / size, node.offsetHeight / size]);
   labelled.forEach((group, place) => {
     const [width, height] = sizes[place];
-    const boxes = cellsInSight(group, position, seen)
-      .flatMap(([y, x]) => [
-        ...[x + (1 - width) / 2, x, x + 1 - width].flatMap((left) => [
-          [left, y - height],
-          [left, y + 1],
-        ]),
-        ...[x - width, x + 1].map((left) => [left, y + (1 - height) / 2]),
-      ])
-      .map(([x, y]) => ({ x: clamp(x, 0, cols - width), y: clamp(y, 0, rows - height), width, height }));
-    const costs = boxes.map(cost);
+    const boxes = cellsInSight(group, position, seen).flatMap(([y, x]) =>
+      [0, 1, 2].flatMap((gap) =>
+        [
+          ...[x + (1 - width) / 2, x, x + 1 - width].flatMap((left) => [
+            [left, y - height - gap],
+            [left, y + 1 + gap],
+          ]),
+          ...[x - width - gap, x + 1 + gap].map((left) => [left, y + (1 - height) / 2]),
+        ].map(([x, y]) => ({
+          x: clamp(x, 0, cols - width),
+          y: clamp(y, 0, rows - height),
+          width,
+          height,
+          gap,
+        })),
+      ),
+    );
+    const costs = boxes.map((box) => cost(box) + box.gap * COST.apart);
     const best = boxes[costs.indexOf(Math.min(...costs))];
     if (!best) return nodes[place].remove();
     placed.push(best);

@@ -7,7 +7,20 @@ import { badArgument } from "../shared/errors.js";
  * @typedef {{ cells: Set<number>, label: string, shade?: import("./public.js").Shade }} Group
  */
 
-const KINDS = ["safe", "mine", "wrong-flag", "guess", "clue", "start", "played", "conflict"];
+const KINDS = [
+  "safe",
+  "mine",
+  "wrong-flag",
+  "guess",
+  "known-safe",
+  "known-mine",
+  "if-safe",
+  "if-mine",
+  "clue",
+  "start",
+  "played",
+  "conflict",
+];
 const SHADES = ["solid", "stripes", "dots"];
 
 export class Marks {

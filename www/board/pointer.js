@@ -1,6 +1,12 @@
 /** Feeds a grid's mouse, pen and touch events to the gestures, but only those that were meant for it. */
 
-import { cameUnderPointer, isVirtual, stopsScroll, watchPresses } from "../shared/presses.js";
+import {
+  cameUnderPointer,
+  isVirtual,
+  movedUnderPointer,
+  stopsScroll,
+  watchPresses,
+} from "../shared/presses.js";
 import { MouseGestures, TouchGestures } from "./gestures.js";
 
 /** A click this soon after a release, in milliseconds, belongs to that release. */
@@ -13,7 +19,11 @@ const CLICK_ECHO = 100;
  */
 export function listenToPointer(grid, signal, listener) {
   const mouse = new MouseGestures(listener);
-  const touch = new TouchGestures(listener);
+  const touch = new TouchGestures({
+    preview: (gesture, cell) => listener.preview(grid.viewport.isTooSmallToTap ? null : gesture, cell),
+    act: (gesture, cell) =>
+      grid.viewport.isTooSmallToTap ? grid.viewport.endOverview(cell) : listener.act(gesture, cell),
+  });
   const { scroller } = grid.viewport;
   /** What the latest press on the grid came from. @type {"mouse" | "touch" | "screen reader" | "accident"} */
   let source = "mouse";
@@ -30,7 +40,7 @@ export function listenToPointer(grid, signal, listener) {
   /** @param {PointerEvent} event */
   const sourceOf = (event) => {
     if (isVirtual(event)) return "screen reader";
-    if (cameUnderPointer(scroller)) return "accident";
+    if (cameUnderPointer(scroller) || movedUnderPointer(scroller)) return "accident";
     if (event.pointerType === "mouse" || event.button !== 0) return "mouse";
     return stopsScroll() ? "accident" : "touch";
   };

@@ -1,6 +1,18 @@
 /** A cell is its index, `row * cols + col`. */
 
-export type MarkKind = "safe" | "mine" | "wrong-flag" | "guess" | "clue" | "start" | "played" | "conflict";
+export type MarkKind =
+  | "safe"
+  | "mine"
+  | "wrong-flag"
+  | "guess"
+  | "known-safe"
+  | "known-mine"
+  | "if-safe"
+  | "if-mine"
+  | "clue"
+  | "start"
+  | "played"
+  | "conflict";
 export type Shade = "solid" | "stripes" | "dots";
 
 /** Something drawn on one cell or on several. With no `kind` and no `text`, it is a shaded group. */

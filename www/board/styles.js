@@ -56,9 +56,15 @@ export default /* CSS */ `
 :is([data-mark="safe"], [data-mark="start"], [data-mark="wrong-flag"]) { --tint: var(--calm); }
 :is([data-mark="mine"], [data-mark="conflict"]) { --tint: var(--danger); --mark: var(--three); --stroke: min(5px, var(--size) * 0.18); outline-style: double; }
 :is([data-mark="guess"], [data-mark="played"]) { --mark: var(--four); outline-style: dotted; }
-[data-cell="9"]:is([data-mark="safe"], [data-mark="mine"]):not(.odds, .clear)::before { content: ""; position: absolute; inset: 32%; background: var(--mark, var(--two)); }
-[data-cell="9"][data-mark="safe"]::before { clip-path: polygon(0 58%, 14% 43%, 37% 64%, 85% 6%, 100% 20%, 39% 96%); }
-[data-cell="9"][data-mark="mine"]::before { border-radius: 50%; }
+[data-mark$="-mine"] { --mark: var(--three); }
+:is([data-mark^="known"], [data-mark^="if"]) { outline: none; }
+[data-mark="known-mine"][data-cell="10"] { --tint: var(--danger); }
+[data-mark^="if"] { --mark: var(--text); }
+[data-mark^="if"]::after { content: "?"; position: absolute; inset: 0 6% auto auto; font-size: 0.8em; line-height: 1; }
+[data-cell="9"]:is([data-mark$="safe"], [data-mark$="mine"]):not(.odds, .clear)::before { content: ""; position: absolute; inset: 30%; background: var(--mark, var(--two)); }
+[data-cell="9"][data-mark$="safe"]::before { clip-path: polygon(0 58%, 14% 43%, 37% 64%, 85% 6%, 100% 20%, 39% 96%); }
+[data-cell="9"][data-mark$="mine"]::before { border-radius: 50%; }
+[data-cell="9"][data-mark="if-safe"]::before { clip-path: polygon(0 42%, 100% 42%, 100% 58%, 0 58%); }
 [data-mark="clue"] { --mark: var(--accent); outline-style: dashed; outline-width: calc(var(--stroke) * 0.7); }
 [role="gridcell"]:focus-visible { z-index: 2; outline: 3px solid var(--focus); outline-offset: -3px; }
 
@@ -70,8 +76,8 @@ export default /* CSS */ `
 [role="gridcell"]:has(.shade) { isolation: isolate; }
 .shade { z-index: -1; border: solid var(--ink); }
 .shade.solid { background: var(--shade); }
-.shade.stripes { background: repeating-linear-gradient(135deg, color-mix(in srgb, var(--ink) 40%, transparent) 0 1px, transparent 0 6px); }
-.shade.dots { border-style: dashed; background: radial-gradient(var(--ink) 1.2px, transparent 1.7px) center / 8px 8px color-mix(in srgb, var(--open) 60%, transparent); }
+.shade.stripes { background: repeating-linear-gradient(135deg, color-mix(in srgb, var(--ink) 55%, transparent) 0 1px, transparent 0 6px); }
+.shade.dots { border-style: dashed; background: radial-gradient(var(--ink) 1.2px, transparent 1.7px) center / 8px 8px color-mix(in srgb, var(--open) 35%, transparent); }
 .text { inset: 0; color: var(--text); font-size: calc(var(--size) * 0.46); }
 .text::before { content: attr(data-text); }
 .text.corner { inset: -4px auto auto -4px; min-width: 1em; padding: 1px; border-radius: 4px; background: var(--text); color: var(--open); font-size: max(9px, var(--size) * 0.32); line-height: 1; }
@@ -91,7 +97,8 @@ export default /* CSS */ `
 
 @media (forced-colors: active) {
   [role="grid"] { forced-color-adjust: none; color: CanvasText; }
-  [data-mark]:not([data-mark="clue"]) { --tint: Highlight; color: HighlightText; outline-color: Canvas; outline-offset: -8px; }
+  [data-mark]:not([data-mark="clue"], [data-mark^="known"], [data-mark^="if"]) { --tint: Highlight; --mark: HighlightText; color: HighlightText; outline-color: Canvas; }
+  .solid { --ink: Highlight; --shade: color-mix(in srgb, Highlight 35%, transparent); --edge: 4px; }
   .frame [role="gridcell"]:focus-visible { outline: 5px double Highlight; outline-offset: 0; }
 }
 `;

@@ -206,12 +206,18 @@ export class Viewport {
     if (!clientWidth) return;
     const { top, bottom, left, right } = spanOf(cells, this.#grid.position);
     const fitting = Math.floor(Math.min(clientWidth / (right - left), clientHeight / (bottom - top)));
+    // Zooming out is no use if even the smallest cells would not show them all.
     const needed = this.#drawable(Math.max(fitting, OVERVIEW_SIZE), clientWidth, clientHeight);
     const { x, y } = this.place;
-    this.#overviewSize = needed < this.#usualSize - 1 ? needed : Infinity;
+    this.#overviewSize = needed <= fitting && needed < this.#usualSize - 1 ? needed : Infinity;
     this.#setSize(Math.min(this.#usualSize, this.#overviewSize));
     this.scroller.scrollTo(x * this.size, y * this.size);
     this.scrollToShow(cells);
+  }
+
+  /** Whether the view has zoomed out by itself, to cells that are too small for a finger. */
+  get isTooSmallToTap() {
+    return this.#overviewSize < CELL_SIZE.min + 4;
   }
 
   /**

@@ -2,6 +2,7 @@
 
 import { COVERED } from "../shared/cells.js";
 import { hintStage } from "../shared/hints.js";
+import { isOver } from "../shared/status.js";
 import { showStage } from "../shared/stage.js";
 
 /**
@@ -81,6 +82,8 @@ export class Advice {
 
   /** Goes on to the next stage, or begins a hint. */
   next() {
+    if (!explanations && !isOver(this.#game.status))
+      this.#frame.messages.say("advice", phrase("loadingHint"));
     this.#explain((found) => {
       const telling = this.#telling;
       if (telling?.flags || telling?.loss)
@@ -110,7 +113,16 @@ export class Advice {
   back() {
     const telling = this.#telling;
     if (telling?.at) this.#show({ ...telling, at: telling.at - 1 });
-    else if (!telling?.loss) this.#withdraw();
+    else this.close();
+  }
+
+  /** Closes a hint, or returns to the verdict on a loss. Tells whether there was anything to close. */
+  close() {
+    const telling = this.#telling;
+    if (!telling || (telling.loss && !telling.at)) return false;
+    if (telling.loss) this.#show({ ...telling, at: 0 });
+    else this.#withdraw();
+    return true;
   }
 
   /** Writes the labels on the board again, in the frame's language. */
@@ -166,9 +178,10 @@ export class Advice {
       icon: "next",
       act: more ? () => this.next() : undefined,
     };
+    // Why? is where going back ends, so that one press too many does not take the loss back.
     if (loss && !at) {
-      const before = { label: phrase("tryAgain"), act: () => this.#frame.run("undo") };
-      return { before, after: more ? { label: phrase("why"), act: next.act } : undefined };
+      const after = { label: phrase("tryAgain"), act: () => this.#frame.run("undo") };
+      return { before: more ? { label: phrase("why"), act: next.act } : undefined, after };
     }
     if (stages.length === 1) return {};
     const [label, icon] = at
@@ -203,7 +216,7 @@ export class Advice {
 }
 
 /**
- * @param {"tryAgain" | "why" | "previousStep" | "closeHint"} name
+ * @param {"tryAgain" | "why" | "previousStep" | "closeHint" | "loadingHint"} name
  * @returns {import("./messages.js").Phrase}
  */
 const phrase = (name) => (words) => words[name];

@@ -48,6 +48,12 @@ export class Controller {
     this.#advice = new Advice(this.game, frame, signal);
     this.#clock = new Clock(this.game, frame, () => host.changed("clock"), signal);
     this.#search = new BoardSearch(this.game, frame.curtain, host);
+    // An Escape that closes nothing here is left to a dialog that the game may be in.
+    frame.node.addEventListener(
+      "keydown",
+      (event) => event.key === "Escape" && !frame.help.open && this.#advice.close() && event.preventDefault(),
+      { signal },
+    );
     this.#drawAll();
   }
 

@@ -104,7 +104,7 @@ export class CurrentGame {
     }
     const game = new this.#WasmGame(settings.rows, settings.cols, settings.mines, settings.options);
     this.#asked = asked;
-    if (old?.game.status === "playing") this.#keepReplaced(newGame?.offerBack ? this.#capture() : undefined);
+    if (old?.game.status === "playing") this.#replace(old.game, newGame?.offerBack);
     // A tab that has only been opened has nothing to store.
     if (old || newGame) this.#play(game, asked, "new");
     else this.#show(game, asked, "new");
@@ -243,6 +243,18 @@ export class CurrentGame {
       game.free();
       return entry;
     });
+  }
+
+  /**
+   * A second slip does not cost the game that the first replaced: the one with more moves is kept.
+   * @param {WasmGame} game One that is under way.
+   * @param {boolean} [offerBack]
+   */
+  #replace(game, offerBack) {
+    const offered = offerBack && this.#replaced ? this.#open(this.#replaced).game : undefined;
+    const isLonger = !offered || game.moves().length >= offered.moves().length;
+    offered?.free();
+    if (isLonger) this.#keepReplaced(offerBack ? this.#capture() : undefined);
   }
 
   /** @param {Entry | undefined} entry */

@@ -41,8 +41,10 @@ button[aria-pressed="true"], .curtain button:first-child { background: var(--acc
 .message { contain: size; flex: 1 1 280px; display: grid; align-content: safe center; height: 3.9em; margin: -4px 0; overflow: auto; font-size: 14px; text-align: center; text-wrap: balance; }
 :is([data-status="won"], [data-status="lost"]) { --hover: none; }
 :is([data-status="won"], [data-status="lost"]) .line:not(:has(button:not([hidden]))) .message { font-weight: 600; }
-.message.long { height: 62px; margin: -8px 0; font-size: 13px; line-height: 15px; text-wrap: wrap; }
+/* A sentence that is too long even for smaller type grows over the foot of the board. */
+.message.long { contain: inline-size; position: relative; z-index: 4; align-self: end; height: auto; min-height: 62px; margin: -8px 0; border-radius: 6px; background: var(--background); font-size: 13px; line-height: 15px; text-wrap: wrap; }
 .line { display: contents; }
+.line:not(:has(button:not([hidden]))) .long { height: 62px; }
 .line:has(button:not([hidden])) { flex: 1 1 280px; display: flex; align-items: center; gap: 6px; min-width: 0; height: calc(3.9 * 14px - 8px); }
 .line button { flex: none; max-width: 5.2em; min-width: 36px; padding: 0 6px; font-size: 14px; font-weight: 600; line-height: 1.1; }
 .line button:first-child { width: min-content; }
@@ -87,7 +89,7 @@ dd { margin: 0; }
   .bar { gap: 0; }
   .meter { gap: 2px; padding: 0; font-size: 16px; }
   .line:is(.line, :has(button:not([hidden]))) { top: 54px; bottom: 104px; display: grid; grid-template: minmax(0, 1fr) auto / 1fr 1fr; gap: 0 6px; height: auto; }
-  .line .message { grid-area: 1 / 1 / 2 / 3; height: 100%; margin: 0; font-size: 13px; }
+  .line .message:is(.message, .long) { grid-area: 1 / 1 / 2 / 3; height: 100%; min-height: 0; margin: 0; font-size: 13px; }
   .line button:is(:first-child, :last-child) { width: auto; max-width: none; height: 32px; }
   .line:has([hidden]) button { grid-column: 1 / 3; }
   .tools { bottom: 6px; display: grid; grid-template-columns: repeat(3, 1fr); }

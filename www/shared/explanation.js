@@ -3,21 +3,17 @@
 import { block, spanOf } from "./cells.js";
 import { percent } from "./format.js";
 import { showStage, stage } from "./stage.js";
-import { stepStages, wordsFor } from "./steps.js";
+import { numbersOf, stepStages, wordsFor } from "./steps.js";
 
-export { showStage, stepStages };
+export { numbersOf, showStage, stepStages };
 
 /**
  * @typedef {import("./stage.js").Stage} Stage
  * @typedef {import("./stage.js").Position} Position
- * @typedef {import("../engine.js").Explanation} Explanation
  */
 
 /** @type {(at: { row: number, col: number }, position: Position) => number} */
 const indexOf = ({ row, col }, { cols }) => row * cols + col;
-
-/** @param {Explanation} explanation */
-const numbersOf = ({ steps }) => [...new Set(steps.flatMap(({ numbers }) => numbers))];
 
 /**
  * Where to look, then which numbers, then the steps. What one number shows is simply said.
@@ -69,6 +65,7 @@ export function lessonStages(lesson, position) {
 export function lossStages(loss, position) {
   const { kind, mine, wrongFlag, instead, exact } = loss;
   const [fatal, risk] = [indexOf(loss, position), percent(loss.mineProbability)];
+  const best = percent(instead?.mineProbability ?? 0);
   // A flag that nothing could disprove was a guess, and is judged as one.
   const explanation = wrongFlag?.explanation ?? mine ?? instead?.explanation;
   const better = explanation ?? (loss.badLuck ? undefined : instead);
@@ -79,7 +76,10 @@ export function lossStages(loss, position) {
   const marks = [{ cell: fatal, kind: "played" }];
   if (numbers.length) marks.push({ cells: numbers, kind: "clue" });
   if (better && !flagIsDisproved)
-    marks.push({ cell: indexOf(better, position), kind: explanation?.kind ?? "guess" });
+    marks.push({
+      cell: indexOf(better, position),
+      ...(explanation ? { kind: explanation.kind } : { kind: "guess", label: `${best}%` }),
+    });
   if (wrongFlag) marks.push({ cell: indexOf(wrongFlag, position), kind: "wrong-flag" });
 
   /** @type {Stage["text"]} */
@@ -87,7 +87,6 @@ export function lossStages(loss, position) {
     const { losses, noSafeCell } = wordsFor(words);
     if (kind === "first-move") return losses.firstMove;
     if (flagIsDisproved) return losses.wrongFlag;
-    const best = percent(instead?.mineProbability ?? 0);
     const verdict =
       kind === "proven-mine"
         ? losses.provenMine(mine !== undefined)
@@ -96,7 +95,8 @@ export function lossStages(loss, position) {
           : losses[loss.badLuck ? "badLuck" : "poorGuess"](risk, best, noSafeCell(exact));
     return wrongFlag ? losses.afterChord(verdict) : verdict;
   };
-  const cells = [...(better ? [indexOf(better, position)] : []), fatal, ...numbers];
+  const counts = explanation?.steps.some(({ total }) => total);
+  const cells = [...(better ? [indexOf(better, position)] : []), fatal, ...(counts ? [] : numbers)];
   return [
     stage(position, { marks: () => marks, cells, text }),
     ...(explanation ? stepStages(explanation, position, { wrongFlag: flagIsDisproved }) : []),

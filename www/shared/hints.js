@@ -14,7 +14,7 @@ import { stage } from "./stage.js";
  * @param {Position} position
  * @returns {{ cell: number, kind: Hint["kind"] | "clue" }[]}
  */
-export const hintMarks = ({ kind, row, col, proof }, { cols }) => [
+const hintMarks = ({ kind, row, col, proof }, { cols }) => [
   { cell: row * cols + col, kind },
   ...(proof?.clues ?? []).map((cell) => ({ cell, kind: /** @type {const} */ ("clue") })),
 ];
@@ -24,7 +24,7 @@ export const hintMarks = ({ kind, row, col, proof }, { cols }) => [
  * @param {Position} position
  * @returns {(words: import("../lang/index.js").GameWords) => string}
  */
-export function hintSentence({ kind, proof, mineProbability, exact, reason = "safest" }, { cells, mines }) {
+function hintSentence({ kind, proof, mineProbability, exact, reason = "safest" }, { cells, mines }) {
   if (kind === "guess" || !proof) {
     return (words) => words.guesses[reason](percent(mineProbability), exact);
   }

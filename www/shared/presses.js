@@ -1,9 +1,9 @@
 /**
- * Whether a press was meant for what it landed on. It was not if that came to be under the pointer
- * only during the same tap or double click, or if the finger came down to stop a scroll.
+ * Whether a press was meant for what it landed on. It was not if that came or moved under the
+ * pointer during the same tap or double click, or if the finger came down to stop a scroll.
  */
 
-/** @typedef {{ event: PointerEvent, path: EventTarget[], endedAt: number }} Press */
+/** @typedef {{ event: PointerEvent, path: EventTarget[], box: string, endedAt: number }} Press `box` is where its target was. */
 
 /** Presses this close in time and place are one gesture. */
 const SAME_GESTURE = { ms: 500, mousePx: 8, touchPx: 28 };
@@ -47,10 +47,14 @@ function begin(event) {
   gesture = gesture.filter(
     (press) => event.timeStamp - press.endedAt < SAME_GESTURE.ms && areNear(press.event, event),
   );
+  const path = event.composedPath();
   if (isVirtual(event)) gesture = [];
-  else gesture.push({ event, path: event.composedPath(), endedAt: event.timeStamp });
+  else gesture.push({ event, path, box: boxOf(path[0]), endedAt: event.timeStamp });
   [panning, wasPanning] = [false, panning];
 }
+
+/** @param {EventTarget} target */
+const boxOf = (target) => JSON.stringify(/** @type {Element} */ (target).getBoundingClientRect?.());
 
 /** @param {PointerEvent} event */
 function end(event) {
@@ -76,6 +80,13 @@ export function cameUnderPointer(control) {
       x > left && x < right && y > top && y < bottom && !path.some(isControl),
   );
 }
+
+/**
+ * Whether something in `container` was pressed earlier in the latest gesture, and has moved since.
+ * @param {Element} container
+ */
+export const movedUnderPointer = (container) =>
+  gesture.some(({ path, box }) => path.includes(container) && box !== boxOf(path[0]));
 
 /**
  * Whether the latest press came down on something that a flick had left moving. A busy page may hear of

@@ -45,47 +45,91 @@ export const wordsFor = (words) => words.steps ?? english;
  */
 export function stepStages({ steps, row, col }, position, { wrongFlag = false } = {}) {
   const target = row * position.cols + col;
-  /** The steps that have settled cells, and where each open supposition began among them. @type {Step[]} */
+  /** @type {Mark[]} */
+  const flagMarks = wrongFlag ? [{ cell: target, kind: "wrong-flag" }] : [];
+  /** What the steps so far have settled, and where each open supposition began in that. @type {Mark[]} */
   let settled = [];
   /** @type {number[]} */
   const suppositions = [];
-  return steps.map((step, place) => {
+  return steps.map(withCertainMinesKnown).flatMap((step, place) => {
     const [before, supposing] = [settled, suppositions.length > 0];
     if (step.suppose) suppositions.push(settled.length);
     if (step.impossible) settled = settled.slice(0, suppositions.pop());
-    if (kindOf(step)) settled = [...settled, step];
+    // What rests on a supposition must never look like a cell that may be opened.
+    const [kind, supposed] = [kindOf(step), suppositions.length > 0];
+    if (kind) settled = [...settled, { cells: step.cells, kind: `${supposed ? "if" : "known"}-${kind}` }];
+
     const last = place === steps.length - 1;
-    // A count's known mines are far away and many, and those that are flagged show already.
-    const known = step.total ? [] : step.premises.flatMap(({ mines }) => mines);
-    /** @type {Mark[]} */
-    const given = [...before.map(settledMark), { cells: known, kind: "mine" }];
-    /** @type {Mark[]} */
-    const answer = last && wrongFlag ? [{ cell: target, kind: "wrong-flag" }] : [];
-    const distrusted =
-      !wrongFlag && step.premises.some((premise) => isCited(premise) && hasFlag(premise, position));
-    const cited = [...step.numbers, ...step.premises.filter(isCited).flatMap(({ cells }) => cells)];
-    return stage(position, {
-      marks: (words) => [...given, ...stepMarks(step, wordsFor(words)), ...answer],
-      news: (words) => [...answer, ...stepMarks(step, wordsFor(words))],
-      cells: [...(last ? [target] : []), ...cited, ...step.cells],
+    const answer = last ? flagMarks : [];
+    // The flags of a count are many, and show as they are.
+    const known = step.premises
+      .flatMap(({ mines }) => mines)
+      .filter((cell) => !step.total || position.cells[cell] !== FLAG);
+    /** @type {Stage["marks"]} */
+    const news = (words) => [...stepMarks(step, supposed, wordsFor(words)), ...answer];
+    const cited = step.premises.filter(isCited);
+    const about = {
+      place: place + 1,
+      count: steps.length,
+      supposing,
+      distrusted: !wrongFlag && cited.some((premise) => hasFlag(premise, position)),
+      wrongFlag: wrongFlag && last && !step.impossible,
+    };
+    const shown = stage(position, {
+      marks: (words) => [{ cells: known, kind: "known-mine" }, ...before, ...news(words)],
+      news,
+      cells: [
+        ...(last ? [target] : []),
+        ...step.numbers,
+        ...cited.flatMap(({ cells }) => cells),
+        ...step.cells,
+      ],
       answer: last ? target : undefined,
       text: (words) =>
-        wordsFor(words).sentence(wordsFor(words).rules[step.rule](factsOf(step, position)), {
-          place: place + 1,
-          count: steps.length,
-          supposing,
-          distrusted,
-          wrongFlag: wrongFlag && last,
-        }),
+        wordsFor(words).sentence(wordsFor(words).rules[step.rule](factsOf(step, position)), about),
     });
+    if (!last || !step.impossible) return shown;
+    // What is left on show is only what is true.
+    const conclusion = stage(position, {
+      marks: () => [{ cell: target, kind }, ...flagMarks],
+      cells: [target],
+      answer: target,
+      text: (words) => wordsFor(words).afterSupposing(kind === "mine", wrongFlag),
+    });
+    return [shown, conclusion];
   });
+}
+
+/**
+ * The numbers that an explanation is worth pointing at.
+ * @param {import("../engine.js").Explanation} explanation
+ */
+export const numbersOf = ({ steps }) => [
+  ...new Set(steps.flatMap((step) => withCertainMinesKnown(step).numbers)),
+];
+
+/**
+ * Without flags, most groups of a count are nothing but mines. They are shown as known mines, which
+ * leaves a sum that is short enough to check.
+ * @param {Step} step
+ * @returns {Step}
+ */
+function withCertainMinesKnown(step) {
+  if (!step.rule.startsWith("count")) return step;
+  const [total, ...groups] = step.premises;
+  const certain = groups.filter((group) => kindOf(group) === "mine").flatMap(({ cells }) => cells);
+  const open = groups.filter((group) => kindOf(group) !== "mine");
+  const left = total.min - certain.length;
+  if (left < 0) return step;
+  return {
+    ...step,
+    numbers: open.flatMap(({ number }) => number ?? []),
+    premises: [{ ...total, min: left, max: left, mines: [...total.mines, ...certain] }, ...open],
+  };
 }
 
 /** @type {(group: Group) => "safe" | "mine" | undefined} */
 const kindOf = ({ cells, min, max }) => (max === 0 ? "safe" : min === cells.length ? "mine" : undefined);
-
-/** @type {(step: Step) => Mark} */
-const settledMark = (step) => ({ cells: step.cells, kind: kindOf(step) });
 
 /** The whole board is a premise too, but not one to point at. @param {import("../engine.js").Premise} premise */
 const isCited = ({ number, step }) => number !== undefined || step !== undefined;
@@ -129,17 +173,18 @@ const termOf = ({ rule }, { min, max }) =>
 /**
  * The conclusion, and then each premise with its number, in a shade of its own.
  * @param {Step} step
+ * @param {boolean} supposed Whether it rests on a supposition.
  * @param {typeof english} words
  */
-function stepMarks(step, words) {
+function stepMarks(step, supposed, words) {
   const [kind, label] = [kindOf(step), words.amount(amountOf(step))];
   /** @type {Mark[]} */
   const marks = [
     {
       cells: step.cells,
-      kind,
-      shade: kind ? undefined : "solid",
-      label: step.suppose ? words.supposed(label) : label,
+      kind: kind && supposed ? `if-${kind}` : kind,
+      shade: kind && !supposed ? undefined : "solid",
+      label: supposed ? words.supposed(label, Boolean(step.suppose)) : label,
     },
   ];
   const shaded = !["all-safe", "all-mines", "every-layout"].includes(step.rule);

@@ -1,7 +1,7 @@
 /** Small makers of stages, for the verdicts that come before an explanation's steps. */
 
 import { FLAG } from "../../shared/cells.js";
-import { stepStages } from "../../shared/explanation.js";
+import { numbersOf, stepStages } from "../../shared/explanation.js";
 import { stage } from "../../shared/stage.js";
 
 /**
@@ -47,7 +47,7 @@ export const findingOf = (explanation, position) =>
  */
 export function verdictWithSteps(position, verdict, explanation, others = []) {
   const kind = findingOf(explanation, position);
-  const numbers = [...new Set(explanation.steps.flatMap((step) => step.numbers))];
+  const numbers = numbersOf(explanation);
   /** @type {Mark[]} */
   const marks = [{ cell: cellAt(explanation, position), kind }, ...others];
   return [

@@ -1,6 +1,6 @@
 /** English. Rows and columns arrive counted from zero, and are spoken from one. */
 
-import { some } from "./grammar.js";
+import { capital, some } from "./grammar.js";
 
 /** @type {(row: number, col: number) => string} */
 const place = (row, col) => `row ${row + 1}, column ${col + 1}`;
@@ -14,6 +14,10 @@ const MARKS = {
   mine: "hint: a mine",
   "wrong-flag": "hint: wrong flag",
   guess: "hint: best guess",
+  "known-safe": "known to be safe",
+  "known-mine": "a known mine",
+  "if-safe": "safe only if the supposition holds",
+  "if-mine": "a mine only if the supposition holds",
   clue: "part of the proof",
   start: "start here",
   played: "the move made",
@@ -74,7 +78,7 @@ export const game = {
     ["Enter or Space", "Open or chord"],
     ["F", "Flag"],
     ["M", "Flag mode: a tap flags, a hold opens"],
-    ["H, B", "Hint, a step at a time; back a step"],
+    ["H, B, Esc", "Hint, a step at a time; back a step; close it"],
     ["O", "Show each cell's chance of a mine"],
     ["U", "Undo"],
     ["P", "Pause"],
@@ -98,10 +102,13 @@ export const game = {
   why: "Why?",
   nextStep: "Next step",
   previousStep: "Previous step",
+  loadingHint: "Loading the hint…",
   closeHint: "Close the hint",
   /** @type {(mark: import("../../board/public.js").Mark, places: string[], more: number) => string} */
   where: ({ kind, text, label }, places, more) =>
-    `${[text, kind ? MARKS[kind] : label].filter(Boolean).join(", ")}, ${places.join("; ")}${more ? `; and ${more} more` : ""}.`,
+    capital(
+      `${[kind ? MARKS[kind] : label, text].filter(Boolean).join(" for ")}, ${places.join("; ")}${more ? `; and ${more} more` : ""}.`,
+    ),
   undone: "Move taken back.",
   /** @type {(place: string) => string} */
   startHere: (place) => `This board starts at the marked cell: ${place}.`,
@@ -155,7 +162,7 @@ export const game = {
     start: () => "Nothing is open yet, and the marked cell is a good place to start.",
     endgame: (risk, exact) => `${stuck(exact)}: the marked guess (${risk}% risk) wins most often from here.`,
     "fifty-fifty": (risk, exact) =>
-      `${stuck(exact)}: the marked one (${risk}% risk) is either safe or in a 50/50 that nothing can settle.`,
+      `${stuck(exact)}: guess the marked one (${risk}% risk) now, as no later move can make it less of a gamble.`,
     lookahead: (risk, exact) => `${stuck(exact)}: the marked guess (${risk}% risk) is likeliest to lead on.`,
     safest: (risk, exact) =>
       `${stuck(exact)}, and none ${exact ? "is" : "looks"} safer than the marked guess (${exact ? "" : "about "}${risk}% risk).`,

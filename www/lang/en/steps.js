@@ -12,24 +12,27 @@ import { capital, some } from "./grammar.js";
 /** @param {Amount} amount */
 const bound = ({ min, max }) => (min === max ? `exactly ${min}` : min ? `at least ${min}` : `at most ${max}`);
 
-/** @param {Premise} premise */
-function name({ letter, number, step }) {
-  if (number !== undefined) return letter ? `the ${number}\u00a0(${letter})` : `this ${number}`;
-  return step ? `${letter ? `group ${letter}` : "the group"} from step ${step}` : "the board";
+/** Who says it, and the settled mines that it allows for. @param {Premise} premise */
+function subject({ letter, number, step, known }) {
+  const name =
+    number !== undefined
+      ? `${letter ? "the" : "this"} ${number}`
+      : step
+        ? `${letter ? "" : "the group of "}step ${step}`
+        : "the board";
+  return name + (known ? `, with ${some(known, "mine")} known,` : "");
 }
 
-/** A premise's name, and the settled mines that it allows for. @param {Premise} premise */
-const subject = (premise) =>
-  name(premise) + (premise.known ? `, with ${some(premise.known, "mine")} known,` : "");
-
 /** @type {(premise: Premise, count: number) => string} */
-const mines = ({ known }, count) => (known ? `${count} more` : some(count, "mine"));
+const mines = ({ known, letter }, count) =>
+  (known ? `${count} more` : some(count, "mine")) + (letter && ` in\u00a0${letter}`);
 
-/** @param {Premise} a */
-const needs = (a) => `${subject(a)} needs ${a.min < a.max ? "at least " : ""}${mines(a, a.min)}`;
+/** @param {Premise} premise */
+const needs = (premise) =>
+  `${subject(premise)} ${premise.step && premise.letter ? "puts" : "needs"} ${premise.min < premise.max ? "at least " : ""}${mines(premise, premise.min)}`;
 
-/** @param {Premise} a */
-const takes = (a) => `${subject(a)} can take only ${mines(a, a.max)}`;
+/** @param {Premise} premise */
+const allows = (premise) => `${subject(premise)} allows only ${mines(premise, premise.max)}`;
 
 /**
  * @param {Amount} result
@@ -41,29 +44,41 @@ function claim(result, cell = "the marked cell") {
   return `${cell}s ${max === 0 ? "are safe" : min === size ? "are mines" : `hold ${bound(result)}`}`;
 }
 
-/** @param {Amount} result */
-const rest = (result) => claim(result, "A’s other cell");
+/** What is claimed of the cells of A that are not in B. @param {Amount} result */
+const rest = (result) =>
+  `the rest of\u00a0A ${result.max === 0 ? "is safe" : result.min < result.size ? `holds ${bound(result)}` : result.size === 1 ? "is a mine" : "is all mines"}`;
 
 /** Why the second premise must put mines among the first's cells. @param {Facts} facts */
 function mustShare({ b, shared }) {
   const outside = b.size - shared.size;
   return outside
-    ? `${needs(b)} and has only ${some(outside, "cell")} outside A, so it puts at least ${shared.min} in A`
-    : `${needs(b)}, all within A`;
+    ? `${needs(b)}, which has only ${some(outside, "cell")} outside A, so at least ${shared.min} ${shared.min === 1 ? "lies" : "lie"} inside`
+    : `${needs(b)}, which lies inside A`;
 }
 
 /** @param {Premise} board */
 const left = ({ min, known }) =>
-  `${known ? `with ${known} known, ` : ""}${some(min, "mine")} ${min === 1 ? "is" : "are"} left`;
+  known
+    ? `with ${some(known, "mine")} certain, ${min || "none"} ${min > 1 ? "are" : "is"} left`
+    : `the board has ${some(min, "mine")}`;
 
-/** @type {(terms: number[], verb: string) => string} */
-const groups = ({ length }, verb) =>
-  length === 1 ? `the shaded group ${verb}s` : `the ${length} shaded groups ${verb}`;
+/** @type {(terms: number[], verb: string, limit?: string) => string} */
+const groups = (terms, verb, limit = "") =>
+  terms.length
+    ? `, and the ${terms.length === 1 ? `shaded group ${verb}s` : `${terms.length} shaded groups ${verb}`} ${limit}${sum(terms)}`
+    : "";
 
 /** @param {Amount} result */
-const refuted = ({ max }) => `which cannot be, so that cell is ${max ? "a mine" : "safe"} after all`;
+const refuted = ({ max }) => `which cannot be, so the supposed cell is ${max ? "a mine" : "safe"} after all`;
 
-const PATTERNS = { hole: "a hole pattern", corner: "a corner pattern" };
+const PATTERNS = {
+  "1-1": "two side by side that each need 1 mine",
+  "1-2": "two side by side that need 1 mine and 2",
+  "1-2-1": "three in a line that need 1, 2 and 1 mines",
+  "1-2-2-1": "four in a line that need 1, 2, 2 and 1 mines",
+  hole: "one in a gap in the wall, and one in front of it",
+  corner: "three round a corner",
+};
 
 export const steps = {
   /** @type {(wrongFlag: boolean, counts: boolean) => string} */
@@ -80,9 +95,9 @@ export const steps = {
   whichNumbers(count, counts, pattern, reduced) {
     const these = count === 1 ? "This number" : `These ${count} numbers`;
     if (counts) return `${these} and the count of mines are all that you need.`;
-    const shape = pattern && (Reflect.get(PATTERNS, pattern) ?? `a ${pattern} pattern`);
+    const shape = pattern && Reflect.get(PATTERNS, pattern);
     const look = shape
-      ? ` ${reduced ? "Take away the mines that they must touch, and look" : "Look"} for ${shape}.`
+      ? ` Look for the ${pattern} pattern: ${shape}${reduced ? ", besides any certain ones" : ""}.`
       : "";
     return `${these} ${count === 1 ? "is" : "are"} all that you need.${look}`;
   },
@@ -97,31 +112,28 @@ export const steps = {
   /** @type {Record<import("../../engine.js").StepRule, (facts: Facts) => string>} */
   rules: {
     "all-safe": ({ a, result }) =>
-      `${name(a)} ${a.known ? `already has its ${some(a.known, "mine")}` : "has no mine"}, so ${claim(result)}`,
+      `${subject({ ...a, known: 0 })} ${a.known ? `already has its ${some(a.known, "mine")}` : "has no mine"}, so ${claim(result)}`,
     "all-mines": ({ a, result }) =>
       `${needs(a)} and has only ${some(a.size, "cell")} left, so ${claim(result)}`,
-    subset: ({ a, b, shared, result }) =>
-      `${a.min ? needs(a) : takes(a)}, and ${subject(b)} puts exactly ${shared.min} in the shared cells, so ${rest(result)}`,
-    "at-least": ({ a, b, shared, result }) =>
-      `${needs(a)}, but ${subject(b)} allows at most ${shared.max} in the shared cells, so ${rest(result)}`,
-    "at-most": (facts) =>
-      `${mustShare(facts)}; ${takes(facts.a)}, so ${claim(facts.result, "its other cell")}`,
+    subset: ({ a, b, result }) =>
+      `${a.min ? needs(a) : allows(a)}, and ${needs(b)}, which lies inside A, so ${rest(result)}`,
+    "at-least": ({ a, b, result }) => `${needs(a)}, but ${allows(b)}, so ${rest(result)}`,
+    "at-most": (facts) => `${mustShare(facts)}; ${allows(facts.a)}, so ${rest(facts.result)}`,
     "part-at-least": ({ a, result }) =>
       `${needs(a)} and has only ${some(a.size - result.size, "other cell")}, so ${claim(result)}`,
-    "part-at-most": ({ a, result }) => `${takes(a)}, so ${claim(result)}`,
+    "part-at-most": ({ a, result }) => `${allows(a)}, so ${claim(result)}`,
     "count-at-most": ({ a, terms, result }) =>
-      `${left(a)}, and ${groups(terms, "need")} ${sum(terms)}, so ${claim(result, "the other cell")}`,
+      `${left(a)}${groups(terms, "need")}, so ${claim(result, "the other cell")}`,
     "count-at-least": ({ a, terms, result }) =>
-      `${left(a)}, and ${groups(terms, "take")} at most ${sum(terms)}, so ${claim(result, "the other cell")}`,
+      `${left(a)}${groups(terms, "take", "at most ")}, so ${claim(result, "the other cell")}`,
     suppose: ({ result }) => `suppose that ${claim(result)}`,
-    "too-many": ({ a, result }) => `${name(a)} has too many mines, ${refuted(result)}`,
+    "too-many": ({ a, result }) => `${subject({ ...a, known: 0 })} has too many mines, ${refuted(result)}`,
     "too-few": ({ a, result }) => `${needs(a)} with ${some(a.size, "cell")} left, ${refuted(result)}`,
-    clash: ({ a, b, shared, result }) =>
-      `${name(a)} needs ${shared.min} in the shared cells, where ${name(b)} allows ${shared.max}, ${refuted(result)}`,
-    "count-too-many": ({ a, terms, result }) =>
-      `${left(a)}, yet ${groups(terms, "need")} ${sum(terms)}, ${refuted(result)}`,
-    "count-too-few": ({ a, shared, result }) =>
-      `${left(a)}, yet there is room for only ${shared.max + a.size - shared.size}, ${refuted(result)}`,
+    clash: ({ shared, result }) =>
+      `A needs ${some(shared.min, "mine")} where it overlaps B, and B allows only ${shared.max} there, ${refuted(result)}`,
+    "count-too-many": ({ a, terms, result }) => `${left(a)}${groups(terms, "need")}, ${refuted(result)}`,
+    "count-too-few": ({ a, terms, shared, result }) =>
+      `${left(a)}${groups(terms, "take", "at most ")}, with only ${some(a.size - shared.size, "other cell")}, ${refuted(result)}`,
     "every-layout": ({ result }) => `in every way to satisfy these numbers, ${claim(result)}`,
   },
 
@@ -136,8 +148,11 @@ export const steps = {
           : "mines",
   /** @type {(letter: string, amount: string) => string} */
   named: (letter, amount) => (letter ? `${letter}: ${amount}` : amount),
-  /** @param {string} amount */
-  supposed: (amount) => `suppose: ${amount}`,
+  /** @type {(amount: string, isSupposition: boolean) => string} */
+  supposed: (amount, isSupposition) => `${isSupposition ? "suppose" : "if so"}: ${amount}`,
+  /** @type {(mine: boolean, wrongFlag: boolean) => string} */
+  afterSupposing: (mine, wrongFlag) =>
+    `The supposition failed, so the marked cell is ${mine ? "a mine" : "safe"}${wrongFlag ? ": its flag is wrong" : ""}.`,
 
   /** Exact if the whole position was counted. @type {(exact: boolean) => string} */
   noSafeCell: (exact) => (exact ? "no cell was provably safe" : "no safe cell was found"),
@@ -146,7 +161,7 @@ export const steps = {
     wrongFlag: "You lost on a wrong flag: the numbers showed that the crossed one was on a safe cell.",
     /** @param {boolean} oneCell Whether it was clear which cell. */
     provenMine: (oneCell) =>
-      `You lost on a missed deduction: the ${oneCell ? "marked numbers showed that this was a mine" : "move had to hit a mine"}.`,
+      `You lost on a missed deduction: the ${oneCell ? "numbers showed that this was a mine" : "move had to hit a mine"}.`,
     /** @param {string} risk */
     needlessGuess: (risk) =>
       `You lost on a needless guess, at a ${risk}% risk: the ticked cell was provably safe.`,
@@ -155,7 +170,7 @@ export const steps = {
       `You lost to bad luck: ${none}, and ${risk === best ? "the best guess had the same" : `the best guess had ${best}% against your`} ${risk}% risk.`,
     /** @type {(risk: string, best: string, none: string) => string} */
     poorGuess: (risk, best, none) =>
-      `You lost on a poor guess: ${none}, but you took a ${risk}% risk where the dotted cell had ${best}%.`,
+      `You lost on a poor guess: ${none}, but you took a ${risk}% risk where the best guess had ${best}%.`,
     /** @param {string} verdict */
     afterChord: (verdict) => `${verdict} The crossed flag was wrong.`,
   },
