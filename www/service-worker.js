@@ -26,7 +26,7 @@ const worker = /** @type {{ registration: Registration, clients: Clients, skipWa
 
 const HOME = worker.registration.scope;
 const PREFIX = `minewise-offline ${HOME} `;
-/** The caches of version 0.1.0, whose worker deletes any that it finds under this prefix. */
+/** The caches of the first release, whose worker deletes any that it finds under this prefix. */
 const OLD_PREFIX = `minewise ${HOME} `;
 /** Notes live in a cache, since a browser stops an idle worker, and its variables go with it. */
 const NOTES = `${PREFIX}notes`;
