@@ -49,6 +49,13 @@ async function bring(page, content, title) {
   await guestShown(page, title);
 }
 
+/** Opens an earlier save of the player's own game as a copy. */
+async function bringAsSaved(page, save) {
+  await transfer(page, "drop", save);
+  await press(page, "Open it as it was saved");
+  await guestShown(page, "Saved game");
+}
+
 test("a first win on unknown mines is a best time: dealt, shared or daily", async ({ page, visit }) => {
   const player = await visit();
   for (const [link, title] of [[], [LINKS.board, "Shared"], [DAILY, "Daily"]]) {
@@ -111,7 +118,7 @@ const ROUTES = {
     await beginIntermediate(player);
     const save = await fileOf(page, "Saved game");
     await playOn(player, 5);
-    await bring(page, save, "Saved game");
+    await bringAsSaved(page, save);
   },
   async "a save from before a hint"(player, page) {
     await beginIntermediate(player);
@@ -129,9 +136,18 @@ const ROUTES = {
   },
   async "a copy that was played on ahead"(player, page) {
     await beginIntermediate(player);
-    await bring(page, await fileOf(page, "Saved game"), "Saved game");
+    const save = await fileOf(page, "Saved game");
+    await player.game((game) => {
+      const cell = game.snapshot().cells.indexOf(9);
+      game.flag(cell >> 4, cell % 16);
+    });
+    await bringAsSaved(page, save);
     await playOn(player, 5);
     await press(page, "Back to your game");
+    await player.game((game) => {
+      const cell = game.snapshot().cells.indexOf(10);
+      game.flag(cell >> 4, cell % 16);
+    });
   },
   async "a retry"(player, page) {
     await beginIntermediate(player);
@@ -244,6 +260,7 @@ test("a save that was played on says so, and can be had as it was saved", async 
   const player = await visit();
   await beginIntermediate(player);
   const [save, saved] = [await fileOf(page, "Saved game"), await player.board()];
+  await press(page, "Expert");
   await bring(page, save, "Saved game");
   await playOn(player, 3);
   const later = await player.board();
@@ -258,6 +275,39 @@ test("a save that was played on says so, and can be had as it was saved", async 
   await press(page, "Open it as it was saved");
   await expect.poll(() => player.board()).toBe(saved);
   await reopen();
+});
+
+test("a save of the game that is under way is that game, and no copy of it", async ({ page, visit }) => {
+  const player = await visit();
+  await beginIntermediate(player);
+  const save = await fileOf(page, "Saved game");
+  await playOn(player, 3);
+  const later = await player.board();
+  await bring(page, DAILY, "Daily");
+  await transfer(page, "drop", save);
+  await expect(notice(page)).toContainText("You have played on since this file was saved");
+  expect(await player.board()).toBe(later);
+  await winUnaided(player);
+  await expect(badge(page)).toHaveText("Best time!");
+});
+
+test("a daily that is unfinished at midnight is still there, by a reload and in Daily", async ({
+  page,
+  visit,
+}) => {
+  await page.clock.setFixedTime("2027-01-31T23:50:00Z");
+  const player = await visit("#daily=intermediate");
+  await begin(player);
+  const board = await player.board();
+  await expect.poll(() => inDatabase(page, "boards")).toMatchObject([{ daily: true }]);
+  await page.clock.setFixedTime("2027-02-01T00:10:00Z");
+  await reload(page);
+  expect(await player.board()).toBe(board);
+  await press(page, "Back to your game");
+  await press(page, "Daily");
+  await press(page, "Finish Intermediate of 2027-01-31");
+  await guestShown(page, "2027-01-31");
+  expect(await player.board()).toBe(board);
 });
 
 test("a finished daily stays finished, with its replay, and further play is practice", async ({

@@ -1,3 +1,4 @@
+import { doubleClick, middleOf } from "../support/fingers.js";
 import { Player, expect, test } from "../support/fixtures.js";
 
 const KEPT = 'preset="expert" seed="1" storage-key="game"';
@@ -125,6 +126,18 @@ test.describe("a new game in place of an unfinished one", () => {
     await page.keyboard.press("n");
     await page.keyboard.press("u");
     expect(await moveCount(player)).toBe(6);
+  });
+
+  test("offers it back after the new game is lost at once", async ({ page, mount }) => {
+    const player = await mount(KEPT);
+    await playUpTo(player, 6);
+    await player.cell(0, 0).press("n");
+    await player.game((game) => void (game.reveal(0, 0), game.reveal(0, game.layout().indexOf("*"))));
+    await expect(player.message).toContainText("You lost");
+    await page.keyboard.press("n");
+    await doubleClick(page, await middleOf(offer(page)));
+    expect(await moveCount(player)).toBe(6);
+    await expect(player.cell(0, 0)).toBeFocused();
   });
 
   test("offers it back after a board that could not be found", async ({ page, mount }) => {

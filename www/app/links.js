@@ -38,8 +38,8 @@ export function findLink(text) {
  */
 export const firstWord = (text) => /^[a-z\d]+(?:[./-]+[a-z\d]+)*/i.exec(text.slice(0, 100))?.[0] ?? "";
 
-/** The date in UTC, as YYYY-MM-DD. */
-export const today = () => new Date().toISOString().slice(0, 10);
+/** The date in UTC, as YYYY-MM-DD, or the one so many days from it. */
+export const today = (days = 0) => new Date(Date.now() + days * 86_400_000).toISOString().slice(0, 10);
 
 /**
  * Whether the date is in the calendar is for the engine to say.

@@ -47,7 +47,7 @@ async function applyLook() {
 
 /** @param {import("./storage/trouble.js").Trouble} trouble */
 function tellOfStorage({ failing, setAside }) {
-  if (failing) showNotice("not-kept", { text: () => t.notKept, unasked: true });
+  if (failing.length) showNotice("not-kept", { text: () => t.notKept(failing), unasked: true });
   else withdrawNotice("not-kept");
   if (setAside) showNotice("set-aside", { text: () => t.setAside, unasked: true });
 }

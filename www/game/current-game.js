@@ -128,8 +128,9 @@ export class CurrentGame {
   changed(change) {
     if (!this.controller) return;
     if (!this.#unread) this.#store?.changed(change);
-    const { status, elapsedMs } = this.controller.game;
-    if (this.#replaced && (isOver(status) || elapsedMs >= OFFER_MS)) this.#keepReplaced(undefined);
+    if (!this.#replaced) return;
+    if (this.controller.game.elapsedMs >= OFFER_MS) this.#keepReplaced(undefined);
+    else this.#drawOffer();
   }
 
   flush() {
@@ -266,7 +267,9 @@ export class CurrentGame {
   }
 
   #drawOffer() {
-    this.#frame.messages.say("offer", this.#replaced ? (words) => words.replaced : null, {
+    // While the new game is over the line is about that, and the offer waits for the next.
+    const shown = this.#replaced && this.controller && !isOver(this.controller.game.status);
+    this.#frame.messages.say("offer", shown ? (words) => words.replaced : null, {
       after: { label: (words) => words.bringBack, act: () => this.bringBack() },
     });
   }

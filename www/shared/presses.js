@@ -3,12 +3,16 @@
  * pointer during the same tap or double click, or if the finger came down to stop a scroll.
  */
 
-/** @typedef {{ event: PointerEvent, path: EventTarget[], box: string, endedAt: number }} Press `box` is where its target was. */
+/**
+ * @typedef {{ event: PointerEvent, path: EventTarget[], target: Element, box: string, endedAt: number }} Press
+ *   `target` is the control that it landed on, or else the innermost element, and `box` is where that was.
+ */
 
 /** Presses this close in time and place are one gesture. */
 const SAME_GESTURE = { ms: 500, mousePx: 8, touchPx: 28 };
 /** What scrolled this recently, in milliseconds, is still moving. */
 const STILL_MOVING = 120;
+const CONTROLS = "button, a, input, label, summary";
 
 /** The latest press, last, and those just before it in the same place. @type {Press[]} */
 let gesture = [];
@@ -48,13 +52,18 @@ function begin(event) {
     (press) => event.timeStamp - press.endedAt < SAME_GESTURE.ms && areNear(press.event, event),
   );
   const path = event.composedPath();
+  const innermost = /** @type {Element} */ (path[0]);
+  const target = innermost.closest?.(CONTROLS) ?? innermost;
   if (isVirtual(event)) gesture = [];
-  else gesture.push({ event, path, box: boxOf(path[0]), endedAt: event.timeStamp });
+  else gesture.push({ event, path, target, box: boxOf(target), endedAt: event.timeStamp });
   [panning, wasPanning] = [false, panning];
 }
 
-/** @param {EventTarget} target */
-const boxOf = (target) => JSON.stringify(/** @type {Element} */ (target).getBoundingClientRect?.());
+/** @param {Element} target */
+const boxOf = (target) => JSON.stringify(target.getBoundingClientRect?.());
+
+/** Whether what a press landed on has moved or gone since. @param {Press} press */
+const hasMoved = ({ target, box }) => box !== boxOf(target);
 
 /** @param {PointerEvent} event */
 function end(event) {
@@ -66,7 +75,8 @@ function end(event) {
 }
 
 /**
- * Whether some press of the latest gesture was where `control` is now, and landed on something else.
+ * Whether some press of the latest gesture landed on something else, which has since made way for
+ * `control`: by moving or going, or by being where that is now.
  * @param {Element} control
  */
 export function cameUnderPointer(control) {
@@ -75,10 +85,12 @@ export function cameUnderPointer(control) {
   /** @param {EventTarget} target */
   const isControl = (target) =>
     target === control || (control.id && Reflect.get(target, "id") === control.id);
-  return gesture.some(
-    ({ event: { clientX: x, clientY: y }, path }) =>
-      x > left && x < right && y > top && y < bottom && !path.some(isControl),
-  );
+  return gesture.some((press) => {
+    const { clientX: x, clientY: y } = press.event;
+    return (
+      !press.path.some(isControl) && (hasMoved(press) || (x > left && x < right && y > top && y < bottom))
+    );
+  });
 }
 
 /**
@@ -86,7 +98,7 @@ export function cameUnderPointer(control) {
  * @param {Element} container
  */
 export const movedUnderPointer = (container) =>
-  gesture.some(({ path, box }) => path.includes(container) && box !== boxOf(path[0]));
+  gesture.some((press) => press.path.includes(container) && hasMoved(press));
 
 /**
  * Whether the latest press came down on something that a flick had left moving. A busy page may hear of
@@ -104,7 +116,7 @@ export function guardClicks(root, signal) {
   watchPresses(signal);
   /** @param {Event} event */
   const guard = (event) => {
-    const control = /** @type {Element} */ (event.target).closest?.("button, a, input, label, summary");
+    const control = /** @type {Element} */ (event.target).closest?.(CONTROLS);
     // Keys and scripts click with no press, and so with no count of presses.
     const pressed =
       /** @type {MouseEvent} */ (event).detail > 0 &&
@@ -113,5 +125,11 @@ export function guardClicks(root, signal) {
     event.preventDefault();
     event.stopImmediatePropagation();
   };
+  // The second press would take the focus from wherever the first has sent it.
+  root.addEventListener(
+    "mousedown",
+    (event) => gesture.slice(0, -1).some(hasMoved) && event.preventDefault(),
+    { signal },
+  );
   root.addEventListener("click", guard, { capture: true, signal });
 }

@@ -88,6 +88,8 @@ export class Play {
   #ended() {
     this.#autoplay.stop();
     this.#view.update();
+    // The reason for a loss is on the board, but a win's figures may be below the fold.
+    if (this.games.current.game?.status === "won") this.#view.scrollToResult();
     this.#updateStanding();
   }
 
@@ -101,6 +103,7 @@ export class Play {
     this.#autoplay.stop();
     if (cause !== "other-tab" && !topDialog()) withdrawAnswer();
     this.#view.update();
+    if (cause !== "other-tab" && this.#started) this.games.current.scrollIntoView({ block: "nearest" });
     // A game that another tab is playing is that tab's to mark.
     if (cause !== "other-tab" || isOver(status)) this.#updateStanding();
   }

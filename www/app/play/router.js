@@ -112,12 +112,20 @@ export class Router {
   }
 
   /** @param {ReturnType<typeof read>} file */
-  async #openFile({ save, over, position }, id = fingerprint(save)) {
+  async #openFile({ save, over, position }) {
     if (over) return this.#watch(save);
-    const element = await this.#openGuest({ id, fragment: `#guest=${id}` }, save);
+    /** @param {string} id */
+    const openAs = (id) => this.#openGuest({ id, fragment: `#guest=${id}` }, save);
+    const { own } = this.#games;
+    const isOwn = own.game !== null && continues(own.game, save);
+    if (isOwn) {
+      closeDialogs();
+      this.#show(undefined);
+    }
+    const element = isOwn ? own : await openAs(fingerprint(save));
     if (!element || element.game?.toString() === position) return;
     // Under another id, so that the later progress stays.
-    const asSaved = () => this.#openFile({ save, over, position }, fingerprint(`${Date.now()} ${save}`));
+    const asSaved = () => openAs(fingerprint(`${Date.now()} ${save}`));
     answer(() => t.playedOnSince, [() => t.openAsSaved, () => attemptToOpen(() => this.#request(asSaved))]);
   }
 
@@ -150,6 +158,8 @@ export class Router {
     this.#games.show(guest);
     if (!this.#followingAddress && fragment !== location.hash)
       history.pushState(null, "", fragment || home());
+    // With its date in the address, a daily is still the same one after midnight.
+    else if (guest?.daily) history.replaceState(null, "", fragment);
     this.#onSwitch(opening);
   }
 
@@ -169,6 +179,19 @@ export class Router {
 }
 
 const home = () => location.pathname + location.search;
+
+/**
+ * Whether a game under way is the one that a save was made from, or what that has become.
+ * @param {WasmGame} game
+ * @param {string} save
+ */
+function continues(game, save) {
+  const saved = WasmGame.load(save);
+  const [seed, moves, begun] = [saved.seed, saved.moves(), saved.status === "playing"];
+  saved.free();
+  const same = begun && game.status === "playing" && seed !== undefined && seed === game.seed;
+  return same && JSON.stringify(game.moves().slice(0, moves.length)) === JSON.stringify(moves);
+}
 
 /**
  * @param {Content} content A save or a layout.

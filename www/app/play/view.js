@@ -51,6 +51,10 @@ export class View {
     else withdrawNotice("practice");
   }
 
+  scrollToResult() {
+    byId("after").scrollIntoView({ block: "nearest" });
+  }
+
   /**
    * @param {string} id
    * @param {unknown[]} facts
@@ -69,7 +73,6 @@ export class View {
     const play = (size) => {
       startGame(own, size);
       this.#router.goHome();
-      own.scrollIntoView({ block: "nearest" });
     };
     const { nodes, update } = boardBar(own, play, (daily) => this.#router.goToDaily(daily));
     this.#showRules = update;

@@ -1,14 +1,14 @@
 /** What is wrong with storage. It is noted from the first moment, and told once the page has words. */
 
-/** @typedef {{ failing: boolean, setAside: boolean }} Trouble */
+/** @typedef {{ failing: ("settings" | "results")[], setAside: boolean }} Trouble */
 
-/** What could not be stored when it was last tried. @type {Set<string>} */
+/** What could not be stored when it was last tried. @type {Set<Trouble["failing"][number]>} */
 const failing = new Set();
 let setAside = false;
 /** @type {((trouble: Trouble) => void) | undefined} */
 let listener;
 
-const tell = () => listener?.({ failing: failing.size > 0, setAside });
+const tell = () => listener?.({ failing: [...failing].sort().reverse(), setAside });
 
 /** @param {(trouble: Trouble) => void} follower Called at once, and after each report. */
 export function followTrouble(follower) {
@@ -17,7 +17,7 @@ export function followTrouble(follower) {
 }
 
 /**
- * @param {"settings" | "results"} what
+ * @param {Trouble["failing"][number]} what
  * @param {boolean} kept
  */
 export function reportKept(what, kept) {

@@ -35,13 +35,16 @@ export const page = {
   newRelease: "A new version of Minewise is ready.",
   reload: "Reload",
   dismiss: "Close this message",
-  notKept: "Settings and results cannot be kept: this browser's storage is full or blocked.",
+  /** @param {("settings" | "results")[]} what */
+  notKept: (what) => `Your ${what.join(" and ")} cannot be kept: this browser's storage is full or blocked.`,
   setAside: "A stored setting or result could not be read. It has been set aside, not erased.",
 
   daily: "Daily",
   dailyMeans: "Today's no-guess boards are the same for everyone. They change at midnight UTC.",
   /** @type {(preset: string, date: string) => string} */
   dailyTitle: (preset, date) => `Daily ${preset}, ${date}`,
+  /** @type {(preset: string, date: string) => string} */
+  finishDaily: (preset, date) => `Finish ${preset} of ${date}`,
   sharedBoard: "Shared board",
   backToOwn: "Back to your game",
   /** @type {(cause: string) => string} */

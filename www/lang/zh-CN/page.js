@@ -34,12 +34,14 @@ export const page = {
   newRelease: "Minewise 有新版本了。",
   reload: "重新加载",
   dismiss: "关闭这条消息",
-  notKept: "无法保存设置和成绩：浏览器的存储已满或被禁用。",
+  notKept: (what) =>
+    `无法保存${what.map((each) => (each === "settings" ? "设置" : "成绩")).join("和")}：浏览器的存储已满或被禁用。`,
   setAside: "有一项已保存的设置或成绩无法读取。它已被另行存放，没有删除。",
 
   daily: "每日",
   dailyMeans: "今天的无猜棋盘人人相同，每天 UTC 零点更换。",
   dailyTitle: (preset, date) => `每日${preset}，${date}`,
+  finishDaily: (preset, date) => `继续 ${date} 的${preset}`,
   sharedBoard: "分享的棋盘",
   backToOwn: "回到你的对局",
   cannotOpen: (cause) => `无法打开。${cause}`,
