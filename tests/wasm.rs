@@ -254,11 +254,11 @@ fn a_daily_is_followed_by_its_revision_and_opens_at_its_start() {
     let allows = |row: u8| game.allows("reveal".into(), row.into(), 4.into());
     assert_eq!([allows(4), allows(0)], [Ok(true), Ok(false)]);
     assert_eq!(code(allows(9)), "out-of-bounds");
-    assert!(game.has_mines() && game.last_move().is_undefined());
+    assert!(game.has_mines() && game.last_move().unwrap().is_undefined());
     game.reveal(4.into(), 4.into()).unwrap();
     assert_eq!(game.revision(), 1);
     assert_eq!(
-        json(&game.last_move()),
+        json(&game.last_move().unwrap()),
         r#"{"action":"reveal","row":4,"col":4,"timeMs":0,"wasted":false}"#
     );
 }
@@ -270,12 +270,12 @@ fn a_replay_seeks_and_judges() {
     game.reveal(0.into(), 0.into()).unwrap();
     let mut replay = WasmReplay::load(game.save().into()).unwrap();
     assert_eq!(get(&replay.seek(1.into()).unwrap(), "status"), "playing");
-    assert_eq!(get(&replay.snapshot(), "revealed"), 1);
+    assert_eq!(get(&replay.snapshot().unwrap(), "revealed"), 1);
     assert!(replay.judge(0.into()).unwrap().is_undefined());
     let fatal = replay.judge(1.into()).unwrap();
     assert_eq!(get(&fatal, "verdict"), "forced-guess");
     assert_eq!(code(replay.seek(3.into())), "invalid-argument");
-    let loss = replay.loss();
+    let loss = replay.loss().unwrap();
     assert_eq!(get(&loss, "kind"), "forced-guess");
     assert_eq!(get(&loss, "badLuck"), true);
     assert_eq!(get(&get(&loss, "instead"), "mineProbability"), 0.5);

@@ -95,15 +95,15 @@ impl WasmGame {
     }
 
     /// A copy of all that the player sees.
-    #[wasm_bindgen(unchecked_return_type = "Snapshot")]
-    pub fn snapshot(&mut self) -> JsValue {
+    #[wasm_bindgen(js_name = snapshot, unchecked_return_type = "Snapshot")]
+    pub fn js_snapshot(&mut self) -> Result<JsValue, JsValue> {
         let game = self.now();
-        output::snapshot(
+        Ok(output::snapshot(
             game.board(),
             game.elapsed_ms(),
             game.is_paused(),
             game.is_assisted(),
-        )
+        ))
     }
 
     /// As in `snapshot()`, without copying the board.
@@ -144,8 +144,8 @@ impl WasmGame {
 
     /// The move that made this `revision`, if a move did.
     #[wasm_bindgen(getter, js_name = lastMove, unchecked_return_type = "TimedMove | undefined")]
-    pub fn last_move(&self) -> JsValue {
-        output::plain(&self.0.last_move())
+    pub fn last_move(&self) -> Result<JsValue, JsValue> {
+        Ok(output::plain(&self.0.last_move()))
     }
 
     /// Sets `assisted`, for help that the game could not see.
@@ -161,9 +161,9 @@ impl WasmGame {
     }
 
     /// As in `snapshot()`, without copying the board.
-    #[wasm_bindgen(getter, unchecked_return_type = "Status")]
-    pub fn status(&self) -> JsValue {
-        output::plain(&self.0.status())
+    #[wasm_bindgen(getter, js_name = status, unchecked_return_type = "Status")]
+    pub fn js_status(&self) -> Result<JsValue, JsValue> {
+        Ok(output::plain(&self.0.status()))
     }
 
     /// As in `snapshot()`, without copying the board.
@@ -186,8 +186,8 @@ impl WasmGame {
 
     /// The rule for the first reveal.
     #[wasm_bindgen(getter, js_name = firstClick, unchecked_return_type = "FirstClick")]
-    pub fn first_click(&self) -> JsValue {
-        self.0.config().first_click().name().into()
+    pub fn js_first_click(&self) -> Result<JsValue, JsValue> {
+        Ok(self.0.config().first_click().name().into())
     }
 
     /// Starts over, on a fresh seed if none is given. A game made from a layout keeps its mines,

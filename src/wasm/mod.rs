@@ -1,4 +1,7 @@
 //! The JavaScript API. It converts values and holds no rules.
+//!
+//! An export that gives a `JsValue` gives it in a `Result`, even if it cannot fail. Node 20 inlines a
+//! call that returns a lone reference, and aborts the process if it must undo that in mid-call.
 
 mod args;
 mod files;
@@ -7,6 +10,7 @@ mod host;
 mod output;
 mod record;
 mod replay;
+mod rust_callers;
 mod serializer;
 mod solver;
 

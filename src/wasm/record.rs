@@ -14,7 +14,7 @@ impl WasmGame {
     /// A save of a new game on the same mines and from the same `start`, to give to someone.
     /// While playing it sets `assisted`.
     #[wasm_bindgen(js_name = saveBoard)]
-    pub fn save_board(&mut self) -> Result<String, JsValue> {
+    pub fn js_save_board(&mut self) -> Result<String, JsValue> {
         Ok(self.0.save_board()?)
     }
 
@@ -40,9 +40,9 @@ impl WasmGame {
     }
 
     /// Takes back the last move that changed something, and sets `assisted`.
-    #[wasm_bindgen(unchecked_return_type = "Update")]
-    pub fn undo(&mut self) -> JsValue {
-        output::update(&self.now().undo())
+    #[wasm_bindgen(js_name = undo, unchecked_return_type = "Update")]
+    pub fn js_undo(&mut self) -> Result<JsValue, JsValue> {
+        Ok(output::update(&self.now().undo()))
     }
 
     /// Covers the same mines again, and sets `assisted`.
@@ -53,16 +53,17 @@ impl WasmGame {
     /// The cell from which a shared or retried board is meant to be played.
     #[wasm_bindgen(
         getter,
+        js_name = start,
         unchecked_return_type = "[row: number, col: number] | undefined"
     )]
-    pub fn start(&self) -> JsValue {
-        output::plain(&self.0.start())
+    pub fn js_start(&self) -> Result<JsValue, JsValue> {
+        Ok(output::plain(&self.0.start()))
     }
 
     /// Every move so far, wasted ones included.
-    #[wasm_bindgen(unchecked_return_type = "TimedMove[]")]
-    pub fn moves(&self) -> JsValue {
-        output::plain(&self.0.moves().collect::<Vec<_>>())
+    #[wasm_bindgen(js_name = moves, unchecked_return_type = "TimedMove[]")]
+    pub fn js_moves(&self) -> Result<JsValue, JsValue> {
+        Ok(output::plain(&self.0.moves().collect::<Vec<_>>()))
     }
 
     /// A paused copy of the game after its first `count` moves. While playing it sets `assisted`.
@@ -94,8 +95,8 @@ impl WasmGame {
 
     /// Why the game was lost, if it was.
     #[wasm_bindgen(unchecked_return_type = "Loss | undefined")]
-    pub fn loss(&self) -> JsValue {
-        output::plain(&self.0.loss())
+    pub fn loss(&self) -> Result<JsValue, JsValue> {
+        Ok(output::plain(&self.0.loss()))
     }
 
     /// The verdict that `review()` would give this move, without making it. It sets `assisted`.

@@ -17,8 +17,8 @@ impl WasmReplay {
 
     /// Every move, wasted ones included.
     #[wasm_bindgen(unchecked_return_type = "TimedMove[]")]
-    pub fn moves(&self) -> JsValue {
-        output::plain(&self.0.moves().collect::<Vec<_>>())
+    pub fn moves(&self) -> Result<JsValue, JsValue> {
+        Ok(output::plain(&self.0.moves().collect::<Vec<_>>()))
     }
 
     /// The playing time of the whole game.
@@ -45,14 +45,14 @@ impl WasmReplay {
 
     /// A copy of the position, with the clock as it stood at its latest move.
     #[wasm_bindgen(unchecked_return_type = "Snapshot")]
-    pub fn snapshot(&self) -> JsValue {
+    pub fn snapshot(&self) -> Result<JsValue, JsValue> {
         let Self(replay) = self;
-        output::snapshot(
+        Ok(output::snapshot(
             replay.board(),
             replay.time_ms(),
             false,
             replay.is_assisted(),
-        )
+        ))
     }
 
     /// The review's verdict on `moves()[index]`. It is quickest in ascending order.
@@ -73,13 +73,13 @@ impl WasmReplay {
 
     /// How hard the board was, and how well it was played.
     #[wasm_bindgen(unchecked_return_type = "Metrics")]
-    pub fn metrics(&self) -> JsValue {
-        output::plain(&self.0.metrics())
+    pub fn metrics(&self) -> Result<JsValue, JsValue> {
+        Ok(output::plain(&self.0.metrics()))
     }
 
     /// Why the game was lost, if it was.
     #[wasm_bindgen(unchecked_return_type = "Loss | undefined")]
-    pub fn loss(&self) -> JsValue {
-        output::plain(&self.0.loss())
+    pub fn loss(&self) -> Result<JsValue, JsValue> {
+        Ok(output::plain(&self.0.loss()))
     }
 }

@@ -83,16 +83,16 @@ impl WasmGame {
     }
 
     /// A wrong flag, the simplest deduction or the best guess. While playing it sets `assisted`.
-    #[wasm_bindgen(unchecked_return_type = "Hint | undefined")]
-    pub fn hint(&mut self) -> JsValue {
-        output::plain(&self.0.hint())
+    #[wasm_bindgen(js_name = hint, unchecked_return_type = "Hint | undefined")]
+    pub fn js_hint(&mut self) -> Result<JsValue, JsValue> {
+        Ok(output::plain(&self.0.hint()))
     }
 
     /// A wrong flag or the simplest safe cell, with its steps, or else the best guess. While playing
     /// it sets `assisted`.
     #[wasm_bindgen(unchecked_return_type = "Lesson | undefined")]
-    pub fn lesson(&mut self) -> JsValue {
-        output::plain(&self.0.lesson())
+    pub fn lesson(&mut self) -> Result<JsValue, JsValue> {
+        Ok(output::plain(&self.0.lesson()))
     }
 
     /// Does one slice of the search for a no-guess board that starts at this cell.

@@ -233,3 +233,15 @@ test("a strict TypeScript consumer", ({ project }) => {
   project.node(tool("typescript/bin/tsc"));
   expect(project.node("main.js")).toBe("playing true\n");
 });
+
+test("no export returns a lone reference, on which Node 20 can abort in a hot loop", ({ project }) => {
+  project.write({
+    "main.js": `import { readFileSync } from "node:fs";
+      const wasm = new WebAssembly.Module(readFileSync("node_modules/minewise/dist/minewise_bg.wasm"));
+      const results = WebAssembly.Module.exports(wasm).map(({ name, type }) => [name, type.results?.join()]);
+      console.log(JSON.stringify(Object.fromEntries(results)));`,
+  });
+  const results = JSON.parse(project.node("--experimental-wasm-type-reflection", "main.js"));
+  expect(results.wasmgame_hint).toContain("externref");
+  expect(Object.keys(results).filter((name) => results[name] === "externref")).toEqual([]);
+});
