@@ -18,7 +18,7 @@ import { Grid } from "./grid.js";
 import { listenToKeys } from "./keyboard.js";
 import { Marks } from "./marks.js";
 import { listenToPointer } from "./pointer.js";
-import { NO_POSITION, checkCode, copyPosition, readPosition, writePosition } from "./position.js";
+import { NO_POSITION, checkCodes, copyPosition, readPosition, writePosition } from "./position.js";
 import css from "./styles.js";
 import { listenToZoom } from "./zoom.js";
 
@@ -81,7 +81,7 @@ export class MinewiseBoard extends BaseElement {
 
   /** @type {Api["patch"]} */
   patch(update, origin) {
-    for (let i = 0; i < update.changed.length; i++) checkCode(update.cells[i]);
+    checkCodes(update.cells);
     this.#grid.patch(update, origin);
   }
 

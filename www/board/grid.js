@@ -58,9 +58,9 @@ export class Grid {
    */
   show(position) {
     const resized = position.rows !== this.position.rows || position.cols !== this.position.cols;
+    this.preview([]);
     this.position = position;
     this.#odds = null;
-    this.#previews.clear();
     if (!resized) return this.#paintAll();
     const focus = holdsFocus(this.node);
     this.node.replaceChildren(this.#labels);
@@ -118,7 +118,10 @@ export class Grid {
   preview(previews) {
     const before = this.#previews;
     this.#previews = new Map(previews);
-    for (const index of [...before.keys(), ...this.#previews.keys()]) this.#paint(index);
+    for (const index of [...before.keys(), ...this.#previews.keys()]) {
+      const pressed = this.#previews.get(index) === "pressed" && this.position.cells[index] === COVERED;
+      this.#paint(index)?.toggleAttribute("data-pressed", pressed);
+    }
   }
 
   /**
@@ -162,17 +165,13 @@ export class Grid {
    * @param {number} index
    */
   describe(index, code = this.position.cells[index]) {
-    const { kinds, texts } = this.#marks;
-    const risk = this.#riskAt(index, code);
-    const notes = [
-      texts.get(index),
-      ...this.#marks.groupsAt(index).map(({ label, shade }) => (shade || !kinds.has(index) ? label : "")),
-    ];
-    return this.#words.cell(code, ...coords(index, this.position), {
+    const [{ cols }, risk] = [this.position, this.#riskAt(index, code)];
+    const shown = {
       risk: risk === undefined ? "" : percent(risk),
-      kind: kinds.get(index),
-      notes: notes.filter((note) => note !== undefined).filter(Boolean),
-    });
+      kind: this.#marks.kinds.get(index),
+      notes: this.#marks.notesAt(index),
+    };
+    return this.#words.cell(code, Math.floor(index / cols), index % cols, shown);
   }
 
   /** @type {(index: number, code: number) => number | undefined} */
@@ -255,7 +254,6 @@ export class Grid {
     if (!node) return undefined;
     const preview = this.#previews.get(index);
     const code = typeof preview === "number" ? preview : this.position.cells[index];
-    node.toggleAttribute("data-pressed", preview === "pressed" && code === COVERED);
     const label = this.describe(index, code);
     if (!remarked && node.getAttribute("aria-label") === label) return node;
     const [risk, text] = [this.#riskAt(index, code), this.#marks.texts.get(index)];
@@ -269,8 +267,10 @@ export class Grid {
     if (risk !== undefined) node.style.setProperty("--risk", `${Math.round(risk * 100)}%`);
     const number = code > 0 && code < COVERED ? String(code) : "";
     node.textContent = risk === undefined || text ? number : percent(risk);
-    for (const group of this.#marks.groupsAt(index).filter(({ shade }) => shade))
-      node.append(shadeIn(group, index, this.position.cols));
+    for (const group of this.#marks.groups)
+      if (group.shade && group.cells.has(index)) node.append(shadeIn(group, index, this.position.cols));
+    if (remarked || node.firstElementChild)
+      node.toggleAttribute("data-shaded", node.firstElementChild !== null);
     if (text)
       node.append(
         h("span", { class: code === COVERED || !code ? "text" : "text corner", "data-text": text }),

@@ -66,9 +66,16 @@ export class Marks {
     }
   }
 
-  /** @param {number} index */
-  groupsAt(index) {
-    return this.groups.filter(({ cells }) => cells.has(index));
+  /**
+   * A cell's text and its groups' labels. The label of a kind would only say the same again.
+   * @param {number} index
+   */
+  notesAt(index) {
+    const text = this.texts.get(index);
+    const notes = text ? [text] : [];
+    for (const { cells, label, shade } of this.groups)
+      if (label && cells.has(index) && (shade || !this.kinds.has(index))) notes.push(label);
+    return notes;
   }
 
   /** @param {number} index */

@@ -52,15 +52,18 @@ const unreadable = (problem, details) => codedError("invalid-format", `the posit
 export function copyPosition({ rows, cols, cells }) {
   const area = checkRange("rows", rows, SIDE) * checkRange("cols", cols, SIDE);
   if (cells?.length !== area) throw badArgument("the length of cells", cells?.length, String(area));
-  for (let index = 0; index < area; index++) checkCode(cells[index]);
+  checkCodes(cells);
   return { rows, cols, cells: new Uint8Array(cells) };
 }
 
-const CODE = { min: 0, max: SYMBOLS.length - 1 };
-
-/** @param {number} code */
-export const checkCode = (code) =>
-  (code >>> 0 === code && code <= CODE.max) || checkRange("each of cells", code, CODE);
+/** @param {ArrayLike<number>} codes */
+export function checkCodes(codes) {
+  const max = SYMBOLS.length - 1;
+  for (let i = 0; i < codes.length; i++) {
+    const code = codes[i];
+    if (code >>> 0 !== code || code > max) checkRange("each of cells", code, { min: 0, max });
+  }
+}
 
 /** @param {Position} position */
 export const writePosition = ({ rows, cols, cells }) =>

@@ -56,12 +56,12 @@ export default /* CSS */ `
 :is([data-mark="safe"], [data-mark="start"], [data-mark="wrong-flag"]) { --tint: var(--calm); }
 :is([data-mark="mine"], [data-mark="conflict"]) { --tint: var(--danger); --mark: var(--three); --stroke: min(5px, var(--size) * 0.18); outline-style: double; }
 :is([data-mark="guess"], [data-mark="played"]) { --mark: var(--four); outline-style: dotted; }
-[data-mark$="-mine"] { --mark: var(--three); }
+:is([data-mark="known-mine"], [data-mark="if-mine"]) { --mark: var(--three); }
 :is([data-mark^="known"], [data-mark^="if"]) { outline: none; }
 [data-mark="known-mine"][data-cell="10"] { --tint: var(--danger); }
 [data-mark^="if"] { --mark: var(--text); }
 [data-mark^="if"]::after { content: "?"; position: absolute; inset: 0 6% auto auto; font-size: 0.8em; line-height: 1; }
-[data-cell="9"]:is([data-mark$="safe"], [data-mark$="mine"]):not(.odds, .clear)::before { content: ""; position: absolute; inset: 30%; background: var(--mark, var(--two)); }
+[data-cell="9"][data-mark]:is([data-mark$="safe"], [data-mark$="mine"]):not(.odds, .clear)::before { content: ""; position: absolute; inset: 30%; background: var(--mark, var(--two)); }
 [data-cell="9"][data-mark$="safe"]::before { clip-path: polygon(0 58%, 14% 43%, 37% 64%, 85% 6%, 100% 20%, 39% 96%); }
 [data-cell="9"][data-mark$="mine"]::before { border-radius: 50%; }
 [data-cell="9"][data-mark="if-safe"]::before { clip-path: polygon(0 42%, 100% 42%, 100% 58%, 0 58%); }
@@ -73,7 +73,7 @@ export default /* CSS */ `
 .solid { --ink: var(--text); --inset: 0px; --edge: var(--stroke); }
 .stripes { --ink: var(--stripes); --inset: calc(var(--size) * 0.08); --edge: calc(var(--stroke) * 0.7); }
 .dots { --ink: var(--dots); --inset: calc(var(--size) * 0.18); --edge: calc(var(--stroke) * 0.7); }
-[role="gridcell"]:has(.shade) { isolation: isolate; }
+[data-shaded] { isolation: isolate; }
 .shade { z-index: -1; border: solid var(--ink); }
 .shade.solid { background: var(--shade); }
 .shade.stripes { background: repeating-linear-gradient(135deg, color-mix(in srgb, var(--ink) 55%, transparent) 0 1px, transparent 0 6px); }

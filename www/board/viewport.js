@@ -75,9 +75,10 @@ export class Viewport {
 
   /** Sizes the cells to the room there is, and returns to the remembered place. */
   fit() {
-    if (!this.#stage.isConnected) return;
     const { scroller } = this;
     const { rows, cols } = this.#grid.position;
+    if (!rows) return this.#request(0, 0);
+    if (!this.#stage.isConnected) return;
     askForWidth(this.#stage, cols * (this.preferredSize ?? FIT.usual));
     // Asking for more than can be had shows how much room there is.
     this.#request(cols * CELL_SIZE.max, rows * CELL_SIZE.max);

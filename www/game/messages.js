@@ -69,14 +69,16 @@ export class Messages {
   redraw() {
     const [shown, line] = [this.#shown, this.#text];
     this.#buttons.forEach((node, side) => this.#drawButton(node, shown?.[SIDES[side]]));
+    this.line.classList.toggle("with-buttons", Boolean(shown?.before ?? shown?.after));
     const text = shown?.phrase(this.#words) ?? "";
     if (line.textContent === text) return;
     line.textContent = text;
     const overflows = () => text !== "" && line.scrollHeight > line.clientHeight;
     line.classList.remove("long");
-    line.classList.toggle("long", overflows());
+    const long = overflows();
+    line.classList.toggle("long", long);
     // A line that has to scroll must be within the keyboard's reach.
-    set(line, { tabindex: overflows() ? 0 : null });
+    set(line, { tabindex: long && overflows() ? 0 : null });
   }
 
   /**

@@ -40,12 +40,12 @@ button[aria-pressed="true"], .curtain button:first-child { background: var(--acc
 /* A fixed height, so that a message never moves the board. */
 .message { contain: size; flex: 1 1 280px; display: grid; align-content: safe center; height: 3.9em; margin: -4px 0; overflow: auto; font-size: 14px; text-align: center; text-wrap: balance; }
 :is([data-status="won"], [data-status="lost"]) { --hover: none; }
-:is([data-status="won"], [data-status="lost"]) .line:not(:has(button:not([hidden]))) .message { font-weight: 600; }
+:is([data-status="won"], [data-status="lost"]) .line:not(.with-buttons) .message { font-weight: 600; }
 /* A sentence that is too long even for smaller type grows over the foot of the board. */
 .message.long { contain: inline-size; position: relative; z-index: 4; align-self: end; height: auto; min-height: 62px; margin: -8px 0; border-radius: 6px; background: var(--background); font-size: 13px; line-height: 15px; text-wrap: wrap; }
 .line { display: contents; }
-.line:not(:has(button:not([hidden]))) .long { height: 62px; }
-.line:has(button:not([hidden])) { flex: 1 1 280px; display: flex; align-items: center; gap: 6px; min-width: 0; height: calc(3.9 * 14px - 8px); }
+.line:not(.with-buttons) .long { height: 62px; }
+.line.with-buttons { flex: 1 1 280px; display: flex; align-items: center; gap: 6px; min-width: 0; height: calc(3.9 * 14px - 8px); }
 .line button { flex: none; max-width: 5.2em; min-width: 36px; padding: 0 6px; font-size: 14px; font-weight: 600; line-height: 1.1; }
 .line button:first-child { width: min-content; }
 .line button:last-child:not([aria-disabled]) { background: var(--accent); color: var(--background); }
@@ -85,13 +85,13 @@ dd { margin: 0; }
   .frame { flex-direction: row; padding: 6px 196px 6px 6px; min-height: 270px; }
   .foot { display: contents; }
   .warning { position: absolute; inset: auto 196px 0 0; background: var(--background); }
-  .bar, .tools, .line:is(.line, :has(button:not([hidden]))) { position: absolute; right: 6px; width: 184px; }
+  .bar, .tools, .line:is(.line, .with-buttons) { position: absolute; right: 6px; width: 184px; }
   .bar { gap: 0; }
   .meter { gap: 2px; padding: 0; font-size: 16px; }
-  .line:is(.line, :has(button:not([hidden]))) { top: 54px; bottom: 104px; display: grid; grid-template: minmax(0, 1fr) auto / 1fr 1fr; gap: 0 6px; height: auto; }
+  .line:is(.line, .with-buttons) { top: 54px; bottom: 104px; display: grid; grid-template: minmax(0, 1fr) auto / 1fr 1fr; gap: 0 6px; height: auto; }
   .line .message:is(.message, .long) { grid-area: 1 / 1 / 2 / 3; height: 100%; min-height: 0; margin: 0; font-size: 13px; }
   .line button:is(:first-child, :last-child) { width: auto; max-width: none; height: 32px; }
-  .line:has([hidden]) button { grid-column: 1 / 3; }
+  .line > [hidden] ~ button, .line button:has(~ [hidden]) { grid-column: 1 / 3; }
   .tools { bottom: 6px; display: grid; grid-template-columns: repeat(3, 1fr); }
   .flagMode { width: auto; }
 } }

@@ -35,9 +35,7 @@ export const board = {
   board: (rows, cols) => `Minefield, ${some(rows, "row")} by ${some(cols, "column")}`,
   /** @type {(code: number, row: number, col: number, shown: { risk: string, kind?: keyof typeof MARKS, notes: string[] }) => string} */
   cell: (code, row, col, { risk, kind, notes }) =>
-    [state(code), risk && `${risk}% risk`, kind && MARKS[kind], ...notes, place(row, col)]
-      .filter(Boolean)
-      .join(", "),
+    `${state(code)}, ${risk && `${risk}% risk, `}${kind ? `${MARKS[kind]}, ` : ""}${notes.length ? `${notes.join(", ")}, ` : ""}${place(row, col)}`,
 };
 
 export const game = {
