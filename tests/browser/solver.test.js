@@ -66,6 +66,19 @@ for (const [choice, expected] of [
   });
 }
 
+test("the easier board has the size of the loaded game, whatever the attributes say", async ({
+  page,
+  mount,
+}) => {
+  const player = await mount();
+  await player.element.evaluate((element) =>
+    element.load(new element.game.constructor(2, 2, 1, { noGuess: true }).save()),
+  );
+  await player.cell(0, 0).click();
+  await page.getByRole("button", { name: "Play an ordinary board" }).press("Enter");
+  expect(await player.game((game) => [game.rows, game.cols, game.status])).toEqual([2, 2, "playing"]);
+});
+
 test("a board without mines is never offered", async ({ page, mount }) => {
   const player = await mount('rows="2" cols="2" mines="1" no-guess');
   await player.cell(0, 0).click();

@@ -40,9 +40,9 @@ export class CurrentGame {
     emit: (events) => this.#emit(events),
     changed: (change) => this.changed(change),
     playInstead: ({ mines, noGuess }, first) => {
-      const { rows, cols, options } = JSON.parse(this.#deal);
-      const { firstClick } = /** @type {Controller} */ (this.controller).game;
-      const game = new this.#WasmGame(rows, cols, mines, { seed: options.seed, firstClick, noGuess });
+      const { rows, cols, firstClick } = /** @type {Controller} */ (this.controller).game;
+      const { seed } = JSON.parse(this.#asked).options;
+      const game = new this.#WasmGame(rows, cols, mines, { seed, firstClick, noGuess });
       const controller = this.#play(game, this.#deal, "new");
       if (controller.takesMoves) controller.move("reveal", ...first);
     },
