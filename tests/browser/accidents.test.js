@@ -28,7 +28,7 @@ test.describe("by touch", () => {
       await hand.up();
       expect(await page.evaluate(() => window.late)).toBe(false);
     }).toPass();
-    await page.waitForTimeout(300);
+    await page.waitForTimeout(700);
     expect(await movesOf(player)).toEqual([]);
     await hand.taps([200, 300]);
     await expect.poll(() => movesOf(player)).toEqual(["reveal"]);

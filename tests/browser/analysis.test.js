@@ -59,11 +59,17 @@ test("a position is pasted, questioned, edited and corrected", async ({ page, vi
   await text(page).fill("1 . .\n\n. .");
   await expect(caption(page)).toHaveText("Line 3 has 2 cells, but the board is 3 wide.");
   await text(page).fill("1 . .");
+  await expect(caption(page)).toContainText("1 is assumed");
+  await mines(page).fill("2");
   await expect(cells(page)).toHaveText(["1", "100", "100"]);
+  await text(page).fill("hello");
+  await expect(caption(page)).toContainText("Type one line a row");
+  await text(page).fill(". . 1");
+  await expect(cells(page)).toHaveText(["100", "100", "1"]);
   await mines(page).fill("many");
   await expect(caption(page)).toHaveText("The number of mines must be a whole number from 0 to 2.");
   await mines(page).fill("１");
-  await expect(cells(page)).toHaveText(["1", "100", "0"]);
+  await expect(cells(page)).toHaveText(["0", "100", "1"]);
   await tool(page, "Undo").click();
   await expect(mines(page)).toHaveValue("2");
 });
@@ -149,7 +155,7 @@ test("a painted position is offered again, after a reload and on another game", 
   await begin(await reload(page));
   for (const slip of [true, false]) {
     await open(page, "Analyse");
-    await expect(notice(page)).toHaveText("Your painted position was kept.");
+    await expect(notice(page)).toHaveText("Your painted position is kept until you paint another.");
     await expect(cell(page, 4, 4)).toHaveAttribute("data-cell", "0");
     if (!slip) break;
     await cell(page, 8, 8).press("8");
@@ -243,4 +249,12 @@ test.describe("on a small phone", () => {
     });
     await expectNoViolations(page);
   });
+});
+
+test("a typed position is scrolled to what is said of it", async ({ page, visit }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await visit();
+  await press(page, "Analyse");
+  await text(page).fill([...Array(15).fill(".".repeat(30)), `${".".repeat(29)}0`].join("\n"));
+  await expect(page.getByRole("dialog").locator('[data-mark="safe"]')).toBeInViewport({ ratio: 0.9 });
 });

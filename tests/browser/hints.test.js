@@ -237,6 +237,6 @@ test.describe("a loss", () => {
     await expect(player.message).toHaveText(
       /^You lost on a poor guess.*a 50% risk where the best guess had 10%\.$/,
     );
-    await expect(marked(player, "guess")).toHaveCount(1);
+    await expect(labels(player)).toHaveText(["yours: 50%", "best: 10%"]);
   });
 });

@@ -34,12 +34,12 @@ export default /* CSS */ `
 
 /* Flags and mines are clipped boxes: no image to fetch, and sharp at any size. */
 :is([data-cell="10"], [data-cell="11"], [data-cell="12"], [data-cell="13"])::before,
-:is([data-cell="11"], [data-cell="12"], [data-cell="13"])::after { content: ""; position: absolute; inset: 14%; background: currentColor; }
+:is([data-cell="11"], [data-cell="12"], [data-cell="13"], [data-cell="10"][data-mark="wrong-flag"])::after { content: ""; position: absolute; inset: 14%; background: currentColor; }
 :is([data-cell="10"], [data-cell="13"])::before {
   background: linear-gradient(90deg, currentColor 32%, transparent 0), linear-gradient(var(--flag) 66%, currentColor 0);
   clip-path: polygon(21% 4%, 32% 4%, 92% 33%, 32% 62%, 32% 84%, 50% 94%, 4% 94%, 21% 84%);
 }
-[data-cell="13"]::after { clip-path: polygon(8% 0, 50% 42%, 92% 0, 100% 8%, 58% 50%, 100% 92%, 92% 100%, 50% 58%, 8% 100%, 0 92%, 42% 50%, 0 8%); }
+:is([data-cell="13"], [data-cell="10"][data-mark="wrong-flag"])::after { clip-path: polygon(8% 0, 50% 42%, 92% 0, 100% 8%, 58% 50%, 100% 92%, 92% 100%, 50% 58%, 8% 100%, 0 92%, 42% 50%, 0 8%); }
 :is([data-cell="11"], [data-cell="12"])::before {
   inset: 11%;
   clip-path: polygon(50% 0, 60% 26%, 85% 15%, 74% 40%, 100% 50%, 74% 60%, 85% 85%, 60% 74%, 50% 100%, 40% 74%, 15% 85%, 26% 60%, 0 50%, 26% 40%, 15% 15%, 40% 26%);
@@ -55,7 +55,8 @@ export default /* CSS */ `
 [data-mark] { z-index: 1; outline: var(--stroke) solid var(--mark, var(--two)); outline-offset: calc(-1 * var(--stroke)); }
 :is([data-mark="safe"], [data-mark="start"], [data-mark="wrong-flag"]) { --tint: var(--calm); }
 :is([data-mark="mine"], [data-mark="conflict"]) { --tint: var(--danger); --mark: var(--three); --stroke: min(5px, var(--size) * 0.18); outline-style: double; }
-:is([data-mark="guess"], [data-mark="played"]) { --mark: var(--four); outline-style: dotted; }
+:is([data-mark="guess"], [data-mark="played"]) { --mark: var(--four); }
+[data-mark="guess"] { outline-style: dotted; }
 :is([data-mark="known-mine"], [data-mark="if-mine"]) { --mark: var(--three); }
 :is([data-mark^="known"], [data-mark^="if"]) { outline: none; }
 [data-mark="known-mine"][data-cell="10"] { --tint: var(--danger); }

@@ -72,15 +72,20 @@ export function lossStages(loss, position) {
   const numbers = explanation ? numbersOf(explanation) : [];
   const flagIsDisproved = wrongFlag?.explanation !== undefined;
 
-  /** @type {import("../board/public.js").Mark[]} */
-  const marks = [{ cell: fatal, kind: "played" }];
-  if (numbers.length) marks.push({ cells: numbers, kind: "clue" });
-  if (better && !flagIsDisproved)
-    marks.push({
-      cell: indexOf(better, position),
-      ...(explanation ? { kind: explanation.kind } : { kind: "guess", label: `${best}%` }),
-    });
-  if (wrongFlag) marks.push({ cell: indexOf(wrongFlag, position), kind: "wrong-flag" });
+  /** @type {Stage["marks"]} */
+  const marks = (words) => {
+    const { yourGuess, bestGuess } = wordsFor(words).losses;
+    const comparesGuesses = better && !explanation;
+    /** @type {import("../board/public.js").Mark[]} */
+    const list = [{ cell: fatal, kind: "played", label: comparesGuesses ? yourGuess(risk) : undefined }];
+    if (numbers.length) list.push({ cells: numbers, kind: "clue" });
+    if (comparesGuesses)
+      list.push({ cell: indexOf(better, position), kind: "guess", label: bestGuess(best) });
+    if (explanation && !flagIsDisproved)
+      list.push({ cell: indexOf(explanation, position), kind: explanation.kind });
+    if (wrongFlag) list.push({ cell: indexOf(wrongFlag, position), kind: "wrong-flag" });
+    return list;
+  };
 
   /** @type {Stage["text"]} */
   const text = (words) => {
@@ -98,7 +103,7 @@ export function lossStages(loss, position) {
   const counts = explanation?.steps.some(({ total }) => total);
   const cells = [...(better ? [indexOf(better, position)] : []), fatal, ...(counts ? [] : numbers)];
   return [
-    stage(position, { marks: () => marks, cells, text }),
+    stage(position, { marks, cells, text }),
     ...(explanation ? stepStages(explanation, position, { wrongFlag: flagIsDisproved }) : []),
   ];
 }

@@ -5,7 +5,7 @@
 
 /**
  * @typedef {{ event: PointerEvent, path: EventTarget[], target: Element, box: string, endedAt: number }} Press
- *   `target` is the control that it landed on, or else the innermost element, and `box` is where that was.
+ *   `target` is the control that it landed on, or else the innermost element, and `box` is where that was when it ended.
  */
 
 /** Presses this close in time and place are one gesture. */
@@ -69,7 +69,7 @@ const hasMoved = ({ target, box }) => box !== boxOf(target);
 function end(event) {
   const latest = gesture.at(-1);
   if (!latest) return;
-  latest.endedAt = event.timeStamp;
+  Object.assign(latest, { endedAt: event.timeStamp, box: boxOf(latest.target) });
   // The quickest flick is over before the browser has cancelled its pointer.
   panning = !areNear(latest.event, event);
 }

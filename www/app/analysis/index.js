@@ -65,6 +65,8 @@ class Analysis {
     placeholder: t.pastePosition,
     "aria-label": t.positionText,
     oninput: () => this.#readText(),
+    // A phone has no room for both a notice and the keyboard.
+    onfocus: () => withdrawAnswer(),
   });
 
   /** @param {Position} position */
@@ -144,24 +146,25 @@ class Analysis {
     }
   }
 
-  /** A text that has no mine count of its own takes the one in the field. */
+  /** A text that has no mine count of its own keeps the one in the field, as long as it keeps its size. */
   #readText() {
-    const source = { content: this.#text.value, mines: this.#history.position.mines };
+    const { rows, cols, mines, assumed } = this.#history.position;
+    const source = { content: this.#text.value, previous: { rows, cols, mines }, edited: !assumed };
     this.#stepper.wait();
     this.#work.run(
       (options) => run("read", source, options).then(accepted),
-      (position) => this.#change(position, "text") || this.#study({ scroll: false }),
+      (position) => this.#change(position, "text", { scroll: true }) || this.#study({}),
       (error) => this.#refuse(error, false),
     );
   }
 
   #readMines() {
     const mines = /** @type {number} */ (numberOrText(this.#mines.value.normalize("NFKC").trim()));
-    this.#change({ ...this.#history.position, mines, assumed: false }, "mines");
+    this.#change({ ...this.#history.position, mines, assumed: false }, "mines", { scroll: true });
   }
 
   /**
-   * The board stays where it is under an edit, unless it is told to scroll.
+   * The board stays where it is under a brush, unless it is told to scroll.
    * @param {Position} position
    * @param {import("./history.js").Source} source
    * @returns {boolean} Whether anything changed.

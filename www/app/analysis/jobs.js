@@ -34,11 +34,11 @@ async function orRefusal(work) {
 
 /**
  * Reads a position. One that does not say how many mines it has takes `mines`, or else the count of
- * `previous` if it is as large, or else one that is assumed.
- * @param {{ content: string | Uint8Array, mines?: number, previous?: import("../../engine.js").Size }} source
+ * `previous` if it is that position `edited`, or else one that is assumed.
+ * @param {{ content: string | Uint8Array, mines?: number, previous?: import("../../engine.js").Size, edited?: boolean }} source
  * @returns {Promise<Position | Refusal>}
  */
-export const read = ({ content, mines, previous }) =>
+export const read = ({ content, mines, previous, edited }) =>
   orRefusal(() => {
     try {
       return parsePosition(content);
@@ -47,6 +47,8 @@ export const read = ({ content, mines, previous }) =>
     }
     const position = parsePosition(content, 0);
     if (mines !== undefined) return { ...position, mines };
+    if (edited && previous?.rows === position.rows && previous.cols === position.cols)
+      return { ...position, mines: previous.mines };
     return { ...position, mines: assumeMines(position, previous), assumed: true };
   });
 

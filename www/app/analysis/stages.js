@@ -45,10 +45,17 @@ function findings(position, { explanation, best, probabilities, exact }, cell) {
  * @param {unknown} error
  */
 export function problemStages(position, error) {
-  const { numbers = [], mines } = /** @type {{ details?: Record<string, any> }} */ (error).details ?? {};
+  const {
+    kind,
+    numbers = [],
+    mines,
+  } = /** @type {{ details?: Record<string, any> }} */ (error).details ?? {};
   const cells = /** @type {{ row: number, col: number }[]} */ (numbers).map((at) => cellAt(at, position));
   const problem = statement(position, explain(error), cells.length ? [{ cells, kind: "conflict" }] : []);
-  return [withNotes(problem, [mines === undefined ? "" : assumption(position)])];
+  const isNoBoard = kind === "empty" || kind === "wrong-kind";
+  return [
+    withNotes(problem, [mines === undefined ? "" : assumption(position), isNoBoard ? t.whatToType : ""]),
+  ];
 }
 
 /** @param {Position} position */

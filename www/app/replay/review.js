@@ -42,7 +42,7 @@ export class Review {
     this.#choose = choose;
     this.#progress = h("progress", { max: count || 1, value: 0 });
     this.#state = h("label", { class: "reviewing row muted", hidden: !count }, t.reviewing, this.#progress);
-    this.nodes = [this.#state, this.#legend, this.#buttons];
+    this.nodes = [this.#state, this.#buttons, this.#legend];
   }
 
   /** @param {number} move */

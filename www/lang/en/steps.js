@@ -171,6 +171,10 @@ export const steps = {
     /** @type {(risk: string, best: string, none: string) => string} */
     poorGuess: (risk, best, none) =>
       `You lost on a poor guess: ${none}, but you took a ${risk}% risk where the best guess had ${best}%.`,
+    /** @param {string} risk */
+    yourGuess: (risk) => `yours: ${risk}%`,
+    /** @param {string} risk */
+    bestGuess: (risk) => `best: ${risk}%`,
     /** @param {string} verdict */
     afterChord: (verdict) => `${verdict} The crossed flag was wrong.`,
   },

@@ -66,7 +66,8 @@ export const study = {
   oddsAreEstimates: "This position is too large to count, so its odds are estimates.",
   /** @type {(mines: number) => string} */
   minesAssumed: (mines) => `The position has no mine count, so ${mines} is assumed: correct it under Mines.`,
-  paintedEarlier: "Your painted position was kept.",
+  whatToType: "Type one line a row: 0 to 8 for an open cell, a dot for a covered one, and F for a flag.",
+  paintedEarlier: "Your painted position is kept until you paint another.",
   bringPositionBack: "Bring it back",
   keptPosition: {
     "not-saved":

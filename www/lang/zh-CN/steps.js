@@ -123,6 +123,8 @@ export const steps = {
       `你输在运气：${none}，你这一猜有雷的概率是 ${risk}%，最佳猜测是 ${best}%。`,
     poorGuess: (risk, best, none) =>
       `你输在猜得不好：${none}，但你冒了 ${risk}% 的风险，而最佳猜测只有 ${best}%。`,
+    yourGuess: (risk) => `你的：${risk}%`,
+    bestGuess: (risk) => `最佳：${risk}%`,
     afterChord: (verdict) => `${verdict}打叉的旗插错了。`,
   },
 };

@@ -50,7 +50,8 @@ export const study = {
   nothingLeft: "所有安全的格子都已翻开。",
   oddsAreEstimates: "局面太大，无法精确计算，概率是估计值。",
   minesAssumed: (mines) => `局面没有写明雷数，暂按 ${mines} 颗计算：请在“雷数”中更正。`,
-  paintedEarlier: "你涂改过的局面还保留着。",
+  whatToType: "每行写一排格子：已翻开的写 0 到 8，未翻开的写点，旗写 F。",
+  paintedEarlier: "你涂改过的局面会保留到你涂改另一个为止。",
   bringPositionBack: "恢复它",
   keptPosition: {
     "not-saved": "关闭后无法保留这个局面：浏览器的存储已满或被禁用。",
