@@ -242,6 +242,6 @@ test("no export returns a lone reference, on which Node 20 can abort in a hot lo
       console.log(JSON.stringify(Object.fromEntries(results)));`,
   });
   const results = JSON.parse(project.node("--experimental-wasm-type-reflection", "main.js"));
-  expect(results.wasmgame_hint).toContain("externref");
+  expect(results.wasmgame_hint).toBe("i32,i32,i32");
   expect(Object.keys(results).filter((name) => results[name] === "externref")).toEqual([]);
 });
