@@ -4,17 +4,6 @@ use super::{args, output};
 use crate::{Grid, View};
 use wasm_bindgen::prelude::*;
 
-#[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = include_str!("files.d.ts");
-
-/// Tells what a file or a pasted text is. A damaged save or board keeps its kind.
-#[wasm_bindgen(unchecked_return_type = "ContentKind")]
-pub fn identify(
-    #[wasm_bindgen(unchecked_param_type = "string | Uint8Array")] content: JsValue,
-) -> Result<JsValue, JsValue> {
-    Ok(output::plain(&crate::identify(&args::content(&content)?)))
-}
-
 /// Reads a `.mine` file or a written board. `mines` is needed unless the text gives the count.
 #[wasm_bindgen(js_name = parsePosition, unchecked_return_type = "Size & { cells: Uint8Array }")]
 pub fn parse_position(

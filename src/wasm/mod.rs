@@ -9,14 +9,16 @@ mod game;
 mod host;
 mod output;
 mod record;
-mod replay;
 mod rust_callers;
 mod serializer;
 mod solver;
+#[cfg(feature = "study")]
+mod study;
 
 pub use game::WasmGame;
-pub use replay::WasmReplay;
 pub use solver::{analyze, explain};
+#[cfg(feature = "study")]
+pub use study::WasmReplay;
 
 use crate::Preset;
 use wasm_bindgen::prelude::*;

@@ -1,5 +1,5 @@
-use super::{args, output};
 use crate::Replay;
+use crate::wasm::{args, output};
 use wasm_bindgen::prelude::*;
 
 /// A saved game to look at move by move. Its position starts before the first move.

@@ -1,0 +1,7 @@
+//! The exports that a game in an element never calls. The npm package's main wasm is built without
+//! them, and `minewise/study` with them.
+
+mod identify;
+mod replay;
+
+pub use replay::WasmReplay;
