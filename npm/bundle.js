@@ -1,4 +1,4 @@
-/** Makes dist/, the npm package's files, from www/ and what wasm-pack wrote. */
+/** Makes dist/, the npm package's files, from www/ and the two builds of the engine. */
 
 import { build, transform } from "esbuild";
 import { copyFile, mkdir, readFile, rm, writeFile } from "node:fs/promises";
@@ -6,7 +6,7 @@ import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { minify } from "terser";
 import { LANGUAGES } from "../www/lang/index.js";
-import { wasmWithoutPanicMessages } from "./wasm.js";
+import { LEAN, wasmWithoutPanicMessages } from "./wasm.js";
 
 const TRANSLATIONS = Object.keys(LANGUAGES).filter((tag) => tag !== "en");
 
@@ -20,20 +20,44 @@ const SEPARATE = {
   ...Object.fromEntries(TRANSLATIONS.map((tag) => [tag, `./www/lang/${tag}/game.js`])),
 };
 
-/** @type {import("esbuild").Plugin} */
-const asPackage = {
-  name: "as-package",
+const STUDY_WASM = "minewise_study_bg.wasm";
+
+/**
+ * Builds on the engine in `folder`, and not through the link in www/, which some checkouts lack.
+ * @param {string} folder
+ * @param {string} wasm The name that its wasm has in dist/.
+ * @returns {import("esbuild").Plugin}
+ */
+const withEngine = (folder, wasm) => ({
+  name: "with-engine",
+  setup(bundler) {
+    bundler.onResolve({ filter: /pkg\/minewise\.js$/ }, () => ({ path: resolve(folder, "minewise.js") }));
+    bundler.onLoad({ filter: /(minewise|engine|engine-loader|node)\.js$/ }, async ({ path }) => ({
+      contents: (await readFile(path, "utf8")).replace(/(\.\.\/pkg\/)?minewise_bg\.wasm/g, wasm),
+    }));
+  },
+});
+
+/**
+ * Keeps these files as files of their own, wherever they are imported.
+ * @param {Record<string, string>} files By their names in dist/.
+ * @returns {import("esbuild").Plugin}
+ */
+const apart = (files) => ({
+  name: "apart",
   setup(bundler) {
     bundler.onResolve({ filter: /^\..*\.js$/ }, ({ path, resolveDir, kind }) => {
-      // Not through the link in www/, which some checkouts lack.
-      if (path.endsWith("pkg/minewise.js")) return { path: resolve("pkg/minewise.js") };
       const [name] =
-        Object.entries(SEPARATE).find(([, file]) => resolve(file) === resolve(resolveDir, path)) ?? [];
+        Object.entries(files).find(([, file]) => resolve(file) === resolve(resolveDir, path)) ?? [];
       return name && kind !== "entry-point" ? { path: `./${name}.js`, external: true } : undefined;
     });
-    bundler.onLoad({ filter: /engine-loader\.js$/ }, async ({ path }) => ({
-      contents: (await readFile(path, "utf8")).replace("../pkg/minewise_bg.wasm", "minewise_bg.wasm"),
-    }));
+  },
+});
+
+/** @type {import("esbuild").Plugin} */
+const minifiedStyles = {
+  name: "minified-styles",
+  setup(bundler) {
     bundler.onLoad({ filter: /styles([\\/]\w+)?\.js$/ }, async ({ path }) => {
       const { default: css } = await import(pathToFileURL(path).href);
       const { code } = await transform(css, { loader: "css", minify: true });
@@ -42,34 +66,46 @@ const asPackage = {
   },
 };
 
+/**
+ * @param {Record<string, string>} entryPoints
+ * @param {import("esbuild").Plugin[]} plugins
+ */
+async function bundle(entryPoints, plugins) {
+  const { outputFiles } = await build({
+    entryPoints,
+    outdir: "dist",
+    bundle: true,
+    format: "esm",
+    target: "es2022",
+    minify: true,
+    charset: "utf8",
+    external: ["node:*"],
+    plugins,
+    write: false,
+  });
+  // After esbuild, terser finds another 3 %.
+  for (const { path, text } of outputFiles)
+    await writeFile(path, String((await minify(text, { module: true, compress: { passes: 2 } })).code));
+}
+
 await rm("dist", { recursive: true, force: true });
-const { outputFiles } = await build({
-  // The element holds its own copy of the board, so that it can be drawn from one file.
-  entryPoints: {
-    ...SEPARATE,
-    element: "./www/game/index.js",
-    board: "./www/board/index.js",
-    node: "./npm/node.js",
-  },
-  outdir: "dist",
-  bundle: true,
-  format: "esm",
-  target: "es2022",
-  minify: true,
-  charset: "utf8",
-  external: ["node:*"],
-  plugins: [asPackage],
-  write: false,
-});
 await mkdir("dist");
-// After esbuild, terser finds another 3 %.
-for (const { path, text } of outputFiles)
-  await writeFile(path, String((await minify(text, { module: true, compress: { passes: 2 } })).code));
+await bundle(
+  // The element holds its own copy of the board, so that it can be drawn from one file.
+  { ...SEPARATE, element: "./www/game/index.js", board: "./www/board/index.js", node: "./npm/node.js" },
+  [withEngine(LEAN, "minewise_bg.wasm"), apart(SEPARATE), minifiedStyles],
+);
 await writeFile("dist/minewise_bg.wasm", await wasmWithoutPanicMessages());
 
+const study = { study: SEPARATE.index };
+await bundle({ ...study, "study-node": "./npm/node.js" }, [withEngine("pkg", STUDY_WASM), apart(study)]);
+await copyFile("pkg/minewise_bg.wasm", `dist/${STUDY_WASM}`);
+
 // `WasmGame` has a `Symbol.dispose`, which consumers should not need a compiler setting for.
-const engineTypes = await readFile("pkg/minewise.d.ts", "utf8");
-await writeFile("dist/index.d.ts", `/// <reference lib="esnext.disposable" />\n${engineTypes}`);
+for (const [name, folder] of Object.entries({ index: LEAN, study: "pkg" })) {
+  const types = await readFile(`${folder}/minewise.d.ts`, "utf8");
+  await writeFile(`dist/${name}.d.ts`, `/// <reference lib="esnext.disposable" />\n${types}`);
+}
 await copyFile("www/board/public.d.ts", "dist/board.d.ts");
 const elementTypes = await readFile("www/game/public.d.ts", "utf8");
 await writeFile(

@@ -1,5 +1,5 @@
 /**
- * The package's wasm: wasm-pack's, less the messages of panics. With no panic hook a panic is a bare
+ * The package's main wasm, optimised and without panic messages. With no panic hook a panic is a bare
  * trap, and its message is never seen, yet every bounds check prepares one. Only Rust's nightly
  * compiler can leave that out, so it is taken out here, from the text format.
  */
@@ -7,8 +7,8 @@
 import { execFileSync } from "node:child_process";
 import { readFile, writeFile } from "node:fs/promises";
 
-/** Where scripts/build leaves the wasm before wasm-opt has removed its names. */
-const FOLDER = "target/named-wasm";
+/** Where scripts/build leaves the engine without the feature `study`, its functions still named. */
+export const LEAN = "target/lean/pkg";
 
 /** A function of the standard library that starts a panic: its first line, and its body. */
 const PANICKING =
@@ -22,8 +22,8 @@ const LOCATION_BYTES = 16;
 const run = (program, ...args) => execFileSync(program, args, { encoding: "utf8" });
 
 export async function wasmWithoutPanicMessages() {
-  const [text, wasm] = [`${FOLDER}/quiet.wat`, `${FOLDER}/quiet.wasm`];
-  run("wasm-opt", "--quiet", "-g", "-S", `${FOLDER}/minewise_bg.wasm`, "-o", text);
+  const [text, wasm] = [`${LEAN}/quiet.wat`, `${LEAN}/quiet.wasm`];
+  run("wasm-opt", "--quiet", "-g", "-S", `${LEAN}/minewise_bg.wasm`, "-o", text);
   const quiet = (await readFile(text, "latin1"))
     .replace(PANICKING, "$1 (unreachable))")
     .replace(CONSTANTS, (_, start, address, data) => `${start}"${withoutLocations(data, Number(address))}"`);
