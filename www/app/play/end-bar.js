@@ -13,7 +13,7 @@ import { button, facts } from "../ui.js";
 export function endBar(game, badge) {
   const { bbbv, bbbvSolved, bbbvPerSecond, clicks, efficiency } = game.metrics();
   const watch = (save = game.save()) =>
-    openPlace(import("../replay/index.js"), ({ openReplay }) => openReplay(save));
+    openPlace(import("../replay/index.js"), ({ openReplay }) => openReplay({ save }));
   return [
     badge ? h("b", { class: "badge" }, t.badges[badge]) : "",
     facts([

@@ -7,6 +7,7 @@ import { withdrawAnswer } from "../notice.js";
 import { onSettings } from "../storage/settings.js";
 import { Autoplay } from "./autoplay.js";
 import { Games } from "./games.js";
+import { recordPointer } from "./pointer-track.js";
 import { Router } from "./router.js";
 import { adoptRules, prepareNextGame } from "./rules.js";
 import { resetStanding, updateStanding } from "./standing.js";
@@ -32,6 +33,7 @@ export class Play {
     addEventListener("minewise-move", (event) => this.#isOnShow(event) && this.#moved(event.detail));
     addEventListener("minewise-end", (event) => this.#isOnShow(event) && this.#ended());
     addEventListener("minewise-change", (event) => this.#changed(event));
+    recordPointer(() => this.games.current);
     onDialogs(() => this.#followDialogs());
     onLanguage(() => this.#view.update());
     onSettings(() => {

@@ -169,7 +169,7 @@ export class Router {
     const { openReplay } = await load(import("../replay/index.js"));
     if (request !== this.#requests) return;
     closeDialogs();
-    const dialog = await openReplay(save);
+    const dialog = await openReplay({ save });
     if (request !== this.#requests) return dialog.close();
     read(save, exposeMines);
     if (!this.#followingAddress) return;

@@ -24,9 +24,9 @@ const SPEEDS = [0.5, 1, 2, 4, 8];
 
 /**
  * Opens a loss at its fatal move and any other game at its start, or rejects if the save cannot be read.
- * @param {string} save
+ * @param {{ save: string, pointer?: import("../play/track.js").Pointer }} record
  */
-export async function openReplay(save) {
+export async function openReplay({ save }) {
   const { moves, lost } = await run("outline", save);
   return new Viewer(save, new Moves(moves), lost).dialog;
 }
