@@ -1,4 +1,4 @@
-use crate::FormatError;
+use crate::{FormatError, Level};
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
@@ -41,6 +41,16 @@ pub enum Error {
         cols: usize,
         mines: usize,
     },
+    #[error("found no {} board of {rows}×{cols} with {mines} mines: try {}", level.name(), nearest.map_or("fewer mines", Level::name))]
+    LevelFailed {
+        rows: usize,
+        cols: usize,
+        mines: usize,
+        level: Level,
+        nearest: Option<Level>,
+    },
+    #[error("the position is too tangled to count its layouts")]
+    TooTangled,
     #[error("{call} needs a game that is won or lost, but this one is {status}")]
     NotOver {
         call: &'static str,
@@ -114,7 +124,8 @@ impl Error {
             Self::OutOfBounds { .. } => "out-of-bounds",
             Self::Format(_) => "invalid-format",
             Self::Inconsistent(_) => "inconsistent-position",
-            Self::NoGuessFailed { .. } => "no-guess-failed",
+            Self::NoGuessFailed { .. } | Self::LevelFailed { .. } => "no-guess-failed",
+            Self::TooTangled => "over-budget",
             Self::NotOver { .. } | Self::NoMinesYet { .. } | Self::TooManyMoves { .. } => {
                 "wrong-status"
             }

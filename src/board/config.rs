@@ -1,5 +1,5 @@
 use super::serial::PlainConfig;
-use crate::{Error, Grid};
+use crate::{Error, Grid, Guesses, Level};
 use serde::{Deserialize, Serialize};
 
 /// How much room the first reveal is given.
@@ -76,6 +76,9 @@ pub struct Config {
     mines: usize,
     first_click: FirstClick,
     no_guess: bool,
+    level: Option<Level>,
+    guesses: Option<Guesses>,
+    auto_singles: bool,
 }
 
 impl Config {
@@ -90,6 +93,9 @@ impl Config {
             mines: Error::check_range("mines", mines, 0, grid.area() - 1)?,
             first_click: FirstClick::default(),
             no_guess: false,
+            level: None,
+            guesses: None,
+            auto_singles: false,
         })
     }
 
@@ -103,9 +109,50 @@ impl Config {
     }
 
     /// The same board, laid so that logic alone clears it from the first reveal, or at random.
+    /// A board with a [`level`](Self::level) needs no guess either way.
     #[must_use]
     pub fn with_no_guess(self, no_guess: bool) -> Self {
-        Self { no_guess, ..self }
+        Self {
+            no_guess: no_guess || self.level.is_some(),
+            ..self
+        }
+    }
+
+    /// The same board at exactly this level, which makes it a no-guess board, or at any.
+    #[must_use]
+    pub fn with_level(self, level: Option<Level>) -> Self {
+        Self { level, ..self }.with_no_guess(self.no_guess)
+    }
+
+    /// The same board under this rule for guesses, or with luck left to decide.
+    #[must_use]
+    pub fn with_guesses(self, guesses: Option<Guesses>) -> Self {
+        Self { guesses, ..self }
+    }
+
+    /// The same board, with or without [`auto_singles`](Self::auto_singles).
+    #[must_use]
+    pub fn with_auto_singles(self, auto_singles: bool) -> Self {
+        Self {
+            auto_singles,
+            ..self
+        }
+    }
+
+    /// The level that the board is to have, if one was asked for.
+    pub fn level(self) -> Option<Level> {
+        self.level
+    }
+
+    /// What a risk costs, unless luck decides.
+    pub fn guesses(self) -> Option<Guesses> {
+        self.guesses
+    }
+
+    /// Whether a move also opens and flags all that single numbers then force. The player's own
+    /// flags are not trusted, so that never opens a mine.
+    pub fn auto_singles(self) -> bool {
+        self.auto_singles
     }
 
     /// Whether the board is to need no guess.

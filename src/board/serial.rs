@@ -1,7 +1,7 @@
 //! The plain forms in which serde writes and reads the values. Reading checks what a constructor
 //! checks, so a value that exists is still valid.
 
-use super::{Cell, Config, FirstClick, Grid, Layout, View};
+use super::{Cell, Config, FirstClick, Grid, Guesses, Layout, Level, View};
 use crate::{Error, FormatError};
 use serde::{Deserialize, Serialize};
 
@@ -45,6 +45,12 @@ pub(super) struct PlainConfig {
     first_click: FirstClick,
     #[serde(default)]
     no_guess: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    level: Option<Level>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    guesses: Option<Guesses>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    auto_singles: bool,
 }
 
 impl From<Config> for PlainConfig {
@@ -55,6 +61,9 @@ impl From<Config> for PlainConfig {
             mines: config.mines(),
             first_click: config.first_click(),
             no_guess: config.no_guess(),
+            level: config.level(),
+            guesses: config.guesses(),
+            auto_singles: config.auto_singles(),
         }
     }
 }
@@ -65,7 +74,10 @@ impl TryFrom<PlainConfig> for Config {
     fn try_from(plain: PlainConfig) -> Result<Self, Error> {
         Ok(Self::new(plain.rows, plain.cols, plain.mines)?
             .with_first_click(plain.first_click)
-            .with_no_guess(plain.no_guess))
+            .with_no_guess(plain.no_guess)
+            .with_level(plain.level)
+            .with_guesses(plain.guesses)
+            .with_auto_singles(plain.auto_singles))
     }
 }
 

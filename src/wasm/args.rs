@@ -23,6 +23,8 @@ extern "C" {
     fn cells(this: &Position) -> Result<JsValue, JsValue>;
 }
 
+const OPTIONS: &str = r#""seed", "firstClick", "noGuess", "level", "guesses" or "autoSingles""#;
+
 /// A value as it should appear in a message.
 fn describe(value: &JsValue) -> String {
     if let Some(string) = value.as_string() {
@@ -63,6 +65,12 @@ pub fn integer(
             min,
             max,
         })
+}
+
+fn boolean(name: &'static str, value: &JsValue) -> Result<bool, Error> {
+    value
+        .as_bool()
+        .ok_or_else(|| refuse(name, value, "true or false"))
 }
 
 pub fn string(name: &'static str, value: &JsValue) -> Result<String, Error> {
@@ -146,23 +154,17 @@ pub fn game(mut config: Config, options: &JsValue) -> Result<Game, JsValue> {
         let key = keys.at(place)?;
         let value = options.unchecked_ref::<Object>().get(&key)?;
         match key.as_string().unwrap_or_default().as_str() {
-            "firstClick" | "noGuess" if value.is_undefined() => {}
-            "noGuess" => {
-                config = config.with_no_guess(
-                    value
-                        .as_bool()
-                        .ok_or_else(|| refuse("noGuess", &value, "true or false"))?,
-                )
-            }
+            "firstClick" | "noGuess" | "level" | "guesses" | "autoSingles"
+                if value.is_undefined() => {}
             "firstClick" => {
                 config = config.with_first_click(string("firstClick", &value)?.parse()?)
             }
+            "noGuess" => config = config.with_no_guess(boolean("noGuess", &value)?),
+            "level" => config = config.with_level(Some(string("level", &value)?.parse()?)),
+            "guesses" => config = config.with_guesses(Some(string("guesses", &value)?.parse()?)),
+            "autoSingles" => config = config.with_auto_singles(boolean("autoSingles", &value)?),
             "seed" => given_seed = value,
-            _ => {
-                return Err(
-                    refuse("an option", &key, "\"seed\", \"firstClick\" or \"noGuess\"").into(),
-                );
-            }
+            _ => return Err(refuse("an option", &key, OPTIONS).into()),
         }
     }
     Ok(Game::new(config, seed(&given_seed)?))

@@ -1,5 +1,5 @@
 use super::{args, host, output};
-use crate::{Action, Game};
+use crate::{Action, Game, Guesses, Level};
 use wasm_bindgen::prelude::*;
 
 /// One game of Minesweeper. A refused call throws a `MinewiseError` and changes nothing.
@@ -188,6 +188,24 @@ impl WasmGame {
     #[wasm_bindgen(getter, js_name = firstClick, unchecked_return_type = "FirstClick")]
     pub fn js_first_click(&self) -> Result<JsValue, JsValue> {
         Ok(self.0.config().first_click().name().into())
+    }
+
+    /// The level that the board was asked to have, if any.
+    #[wasm_bindgen(getter, unchecked_return_type = "Level | undefined")]
+    pub fn level(&self) -> Result<JsValue, JsValue> {
+        Ok(self.0.config().level().map(Level::name).into())
+    }
+
+    /// What a risk costs, unless luck decides.
+    #[wasm_bindgen(getter, unchecked_return_type = "Guesses | undefined")]
+    pub fn guesses(&self) -> Result<JsValue, JsValue> {
+        Ok(self.0.config().guesses().map(Guesses::name).into())
+    }
+
+    /// Whether a move also plays all that single numbers then force.
+    #[wasm_bindgen(getter, js_name = autoSingles)]
+    pub fn auto_singles(&self) -> bool {
+        self.0.config().auto_singles()
     }
 
     /// Starts over, on a fresh seed if none is given. A game made from a layout keeps its mines,

@@ -1,5 +1,7 @@
 export type Status = "ready" | "playing" | "won" | "lost";
 export type FirstClick = "opening" | "safe";
+export type Level = "easy" | "medium" | "hard" | "evil";
+export type Guesses = "forgiven" | "strict";
 
 export interface Size {
   rows: number;
@@ -14,6 +16,12 @@ export interface GameOptions {
   firstClick?: FirstClick;
   /** Lay the mines so that logic alone clears the board. False by default. */
   noGuess?: boolean;
+  /** A no-guess board that takes exactly this much reasoning. It implies `noGuess`. */
+  level?: Level;
+  /** With either, a guess that had to be made never loses. With "strict", a needless one always does. */
+  guesses?: Guesses;
+  /** Each move also opens and flags all that single numbers then force. False by default. */
+  autoSingles?: boolean;
 }
 
 export interface Update {
@@ -104,6 +112,7 @@ export type ErrorCode =
   | "invalid-format"
   | "inconsistent-position"
   | "no-guess-failed"
+  | "over-budget"
   | "wrong-status";
 
 /** What every refused call throws. */

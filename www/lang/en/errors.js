@@ -61,6 +61,9 @@ export const errors = {
     return `No placing of the mines fits ${new Intl.ListFormat("en").format(facts)}.`;
   },
   "no-guess-failed": ({ mines }) => `No board with ${some(mines, "mine")} was found that needs no guess.`,
+  "level-failed": ({ mines }) =>
+    `No board of that level was found with this size and ${some(mines, "mine")}.`,
+  "too-tangled": () => "This position is too tangled to count.",
   "not-over": () => "That needs a finished game.",
   "no-mines-yet": () => "That game has no mines yet: they are laid when the first cell is opened.",
   "too-many-moves": ({ max }) => `This game has reached the limit of ${max} moves.`,

@@ -58,6 +58,8 @@ export const errors = {
     return `没有任何布局能满足：${facts.join("、")}。`;
   },
   "no-guess-failed": ({ mines }) => `没有找到有 ${mines} 颗雷且无需猜测的棋盘。`,
+  "level-failed": ({ mines }) => `在这个尺寸下，没有找到有 ${mines} 颗雷且符合该难度的棋盘。`,
+  "too-tangled": () => "这个局面过于复杂，无法计算。",
   "not-over": () => "这需要一局已结束的游戏。",
   "no-mines-yet": () => "这一局还没有布雷：翻开第一格时才会布雷。",
   "too-many-moves": ({ max }) => `这一局已达到 ${max} 步的上限。`,
