@@ -153,9 +153,9 @@ test("version 1 of the database, and what waited outside it, opens whole", async
   await page.evaluate(async (stores) => {
     const request = indexedDB.open("minewise", 1);
     request.onupgradeneeded = () => {
-      for (const [name, records] of Object.entries(stores)) {
+      for (const [name, records] of Object.entries({ imported: [], tracks: [], timings: [], ...stores })) {
         const store = request.result.createObjectStore(name, { keyPath: "id" });
-        if (name === "results") store.createIndex("rank", "rank");
+        if (name === "results") for (const index of ["rank", "noFlagsRank"]) store.createIndex(index, index);
         records.forEach((record) => store.add(record));
       }
     };

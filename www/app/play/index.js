@@ -61,7 +61,7 @@ export class Play {
   }
 
   async #updateStanding(opening = false) {
-    await updateStanding(this.games.current, { daily: Boolean(this.games.guest?.daily), opening });
+    await updateStanding(this.games.current, { daily: this.games.guest?.daily, opening });
     this.#view.update();
   }
 

@@ -5,23 +5,29 @@
  * this browser to get as far on those mines, and they were never shown. Any other is practice.
  */
 
-import { WasmGame } from "../../engine.js";
 import { isOver } from "../../shared/status.js";
 import { mergeBoards, unseenBoard } from "../storage/boards.js";
-import { fingerprint } from "../storage/fingerprint.js";
-import { askToPersist, isBestTime, readRecord, writeRecords } from "../storage/records.js";
+import { keepFinished } from "../storage/finished.js";
+import { idsOfGame } from "../storage/fingerprint.js";
+import { readRecord, timeBeaten, writeRecords } from "../storage/records.js";
 import { modeOf } from "../storage/results.js";
+import { pointerTrackOf } from "./pointer-track.js";
 
 /**
  * @typedef {import("../../game/public.js").MinewiseGame} GameElement
+ * @typedef {import("../../engine.js").WasmGame} WasmGame
  *
  * @typedef {object} Standing
- * @property {"practice" | "assisted" | "begunElsewhere" | "bestTime"} [badge]
+ * @property {"practice" | "assisted" | "begunElsewhere" | "bestTime" | "bestNoFlags"} [badge]
+ * @property {number} [beatenMs] With a best time, the one that stood before it.
+ * @property {string} [resultId] Names the board's first ending in the address `#game=ID`.
  * @property {boolean} [replayKept] Whether the database has the board's first ending.
  *
- * @typedef {{ boardId: string, resultId: string }} Ids
- * @typedef {Standing & Ids & { seenBefore?: boolean }} Followed
+ * @typedef {Standing & ReturnType<typeof idsOfGame> & { seenBefore?: boolean }} Followed
  */
+
+/** @type {Standing} */
+const PRACTICE = { badge: "practice", beatenMs: undefined };
 
 /** What is known of each element's game. @type {WeakMap<GameElement, Followed>} */
 const followed = new WeakMap();
@@ -39,18 +45,6 @@ function inTurn(work) {
 }
 
 /**
- * @param {WasmGame} game One that has its mines.
- * @returns {Ids}
- */
-function idsOf(game) {
-  // Asking the game itself for its mines would count as help.
-  const copy = WasmGame.load(game.save());
-  const layout = copy.layout();
-  copy.free();
-  return { boardId: fingerprint(`undefined ${layout}`), resultId: fingerprint(`${game.seed} ${layout}`) };
-}
-
-/**
  * @param {GameElement} element
  * @returns {Standing}
  */
@@ -65,7 +59,7 @@ export const resetStanding = (element) => void followed.delete(element);
  */
 export function exposeMines(game) {
   if (!game.hasMines) return;
-  const board = { ...unseenBoard(idsOf(game).boardId, game.seed), exposed: true };
+  const board = { ...unseenBoard(idsOfGame(game).boardId, game.seed), exposed: true };
   inTurn(() => writeRecords({ boards: [board] }));
 }
 
@@ -74,8 +68,11 @@ export function exposeMines(game) {
  * @param {WasmGame} game
  */
 export function firstEnding(game) {
-  const { resultId } = idsOf(game);
-  return inTurn(async () => (await readRecord("replays", resultId))?.save);
+  const { resultId } = idsOfGame(game);
+  return inTurn(async () => {
+    const replay = await readRecord("replays", resultId);
+    return replay && "save" in replay ? replay.save : undefined;
+  });
 }
 
 /**
@@ -83,7 +80,7 @@ export function firstEnding(game) {
  * @param {WasmGame} game
  */
 export function isUnfinished(game) {
-  const { boardId } = idsOf(game);
+  const { boardId } = idsOfGame(game);
   return inTurn(async () => {
     const board = await readRecord("boards", boardId);
     return Boolean(board?.opened && !board.ended);
@@ -94,18 +91,21 @@ export function isUnfinished(game) {
  * Notes how far the game has come, marks it if it is practice, and records its result if it has one.
  * Doing so twice, or in two tabs, does no harm.
  * @param {GameElement} element
- * @param {{ daily?: boolean, opening?: boolean }} context `opening` is for a game that comes from a file or link.
+ * @param {object} context
+ * @param {{ date: string, hard?: boolean }} [context.daily]
+ * @param {boolean} [context.opening] For a game that comes from a file or link.
  */
-export async function updateStanding(element, { daily = false, opening = false }) {
+export async function updateStanding(element, { daily, opening = false }) {
   const { game } = element;
   if (!game?.hasMines) return;
   /** @type {Followed} */
-  const state = followed.get(element) ?? idsOf(game);
+  const state = followed.get(element) ?? idsOfGame(game);
   followed.set(element, state);
   // The game may be gone by its turn, so all is read from it here.
   const { seed, assisted } = game;
   const [opened, openedIn] = [game.snapshot().revealed, element.storageKey ?? ""];
   const ending = isOver(game.status) ? endingOf(game, state.resultId) : undefined;
+  const pointer = ending && pointerTrackOf(element);
 
   await inTurn(async () => {
     const [stored, first, replay] = await Promise.all([
@@ -123,7 +123,7 @@ export async function updateStanding(element, { daily = false, opening = false }
       ...unseen,
       opened,
       openedIn,
-      daily,
+      ...(daily && { daily: true, day: daily.date, hard: Boolean(daily.hard) }),
       ended: ended || Boolean(ending),
       exposed: Boolean(ending) || (assisted && !behind),
       begunElsewhere: opening && opened > before.opened,
@@ -140,23 +140,18 @@ export async function updateStanding(element, { daily = false, opening = false }
       const same =
         first?.ms === ending.result.ms && first.won === ending.result.won && first.assisted >= assisted;
       await writeRecords({ boards: [board] });
-      state.badge = same && !state.seenBefore ? await badgeOf(first) : "practice";
+      Object.assign(state, same && !state.seenBefore ? await badgeOf(first) : PRACTICE);
       state.replayKept = Boolean(replay);
       return;
     }
     const result = {
       ...ending.result,
-      ...(board.daily && { mode: /** @type {const} */ ("daily") }),
+      ...(board.daily && dailyFields(board)),
       ...(board.begunElsewhere && { begunElsewhere: true }),
       assisted: assisted || Boolean(state.seenBefore),
     };
-    await writeRecords({
-      boards: [board],
-      results: [result],
-      replays: [{ id: result.id, save: ending.save }],
-    });
-    askToPersist();
-    state.badge = state.seenBefore ? "practice" : await badgeOf(result);
+    await keepFinished(result, { id: result.id, save: ending.save, pointer }, board);
+    Object.assign(state, state.seenBefore ? PRACTICE : await badgeOf(result));
     state.replayKept = Boolean(await readRecord("replays", result.id));
   });
 }
@@ -168,6 +163,9 @@ export async function updateStanding(element, { daily = false, opening = false }
  */
 function endingOf(game, id) {
   const { rows, cols, mines, assisted } = game;
+  const { level, guesses, autoSingles } = /** @type {Partial<import("../storage/results.js").Variant>} */ (
+    game
+  );
   const { bbbvSolved: bbbv, clicks } = game.metrics();
   const mode = game.seed === undefined ? "shared" : modeOf(game);
   const won = game.status === "won";
@@ -184,16 +182,34 @@ function endingOf(game, id) {
     ms: game.elapsedMs,
     bbbv,
     clicks,
+    ...(level && { level }),
+    ...(guesses && { guesses }),
+    ...(autoSingles && { autoSingles }),
+    ...(won && !game.moves().some(({ action }) => action === "flag") && { noFlags: true }),
   };
   return { result, save: game.save() };
 }
 
 /**
+ * @param {import("../storage/boards.js").SeenBoard} board
+ * @returns {Pick<import("../storage/results.js").Result, "mode" | "day" | "level">}
+ */
+const dailyFields = ({ day, hard }) => ({
+  mode: "daily",
+  ...(day && { day }),
+  ...(hard && { level: "hard" }),
+});
+
+/**
  * @param {import("../storage/results.js").Result} result
- * @returns {Promise<Standing["badge"]>}
+ * @returns {Promise<Standing>}
  */
 async function badgeOf(result) {
-  if (result.assisted) return "assisted";
-  if (result.begunElsewhere) return "begunElsewhere";
-  return (await isBestTime(result)) ? "bestTime" : undefined;
+  if (result.assisted) return { badge: "assisted", beatenMs: undefined };
+  if (result.begunElsewhere) return { badge: "begunElsewhere", beatenMs: undefined };
+  const [amongAll, withoutFlags] = await Promise.all([timeBeaten(result), timeBeaten(result, true)]);
+  return {
+    badge: amongAll ? "bestTime" : withoutFlags ? "bestNoFlags" : undefined,
+    beatenMs: amongAll ?? withoutFlags,
+  };
 }

@@ -3,7 +3,7 @@
  * in the database yet, which only the page can read.
  */
 
-import { outcomeOf, rankRange, ranked, transact } from "../storage/database.js";
+import { RANKINGS, outcomeOf, rankRange, ranked, transact } from "../storage/database.js";
 import { readExport, writeExport } from "./export-file.js";
 import { summariseAll } from "./summary.js";
 
@@ -22,7 +22,7 @@ async function allResults(waiting) {
   const stored = await transact("readonly", ({ results }) => outcomeOf(results.getAll())).catch(
     () => undefined,
   );
-  stored?.forEach((result) => delete result.rank);
+  stored?.forEach((result) => RANKINGS.forEach((index) => delete result[index]));
   /** @type {Map<string, Result>} */
   const byId = new Map([...waiting, ...(stored ?? [])].map((result) => [result.id, result]));
   return { results: [...byId.values()].sort((a, b) => a.at - b.at), complete: Boolean(stored) };
@@ -61,11 +61,11 @@ export function importResults({ content, waiting }, report) {
  * @param {Selection} selection
  */
 export const deleteResults = ({ id, category }) =>
-  transact("readwrite", async ({ results, replays }) => {
+  transact("readwrite", async ({ results, replays, tracks, timings }) => {
     const ids = category
       ? await outcomeOf(results.index("rank").getAllKeys(rankRange(category)))
       : id && [id];
-    for (const store of [results, replays]) {
+    for (const store of [results, replays, tracks, timings]) {
       if (ids) ids.forEach((each) => store.delete(each));
       else store.clear();
     }

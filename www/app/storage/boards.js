@@ -10,6 +10,8 @@
  * @property {boolean} ended
  * @property {boolean} daily
  * @property {boolean} begunElsewhere
+ * @property {string} [day] A daily's date.
+ * @property {boolean} [hard] Whether it is the hard daily.
  */
 
 /**
@@ -44,8 +46,12 @@ export function mergeBoards(older, newer) {
     ended: older.ended || newer.ended,
     daily: older.daily || newer.daily,
     begunElsewhere: older.begunElsewhere || newer.begunElsewhere,
+    ...dayOf(older.day ? older : newer),
   };
 }
+
+/** @param {{ day?: unknown, hard?: unknown }} board */
+const dayOf = ({ day, hard }) => typeof day === "string" && { day, hard: hard === true };
 
 /** @param {Record<string, unknown>} stored */
 export function readBoard(stored) {
@@ -54,5 +60,5 @@ export function readBoard(stored) {
     if (typeof stored[field] !== typeof blank) throw new Error(`a board's ${field} is damaged`);
     return [field, stored[field]];
   });
-  return /** @type {SeenBoard} */ (Object.fromEntries(fields));
+  return /** @type {SeenBoard} */ ({ ...Object.fromEntries(fields), ...dayOf(stored) });
 }

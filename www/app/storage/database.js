@@ -5,19 +5,26 @@ import { mergeBoards } from "./boards.js";
 import { categoryOf, rankOf } from "./results.js";
 
 /**
- * A replay has the id of its result, and is kept apart so that a list of games reads none.
+ * All that belongs to one game has its id. Replays are kept apart so that a list of games reads
+ * none, and tracks so that they can be given up alone.
  * @typedef {object} Records
  * @property {import("./results.js").Result} results
- * @property {{ id: string, save: string }} replays
+ * @property {import("./results.js").Imported} imported
+ * @property {{ id: string, save: string } | { id: string, file: Uint8Array }} replays
+ * @property {{ id: string, track: Uint8Array }} tracks
+ * @property {{ id: string }} timings A game's time by pattern. It is worked out from the replay, and not exported.
  * @property {import("./boards.js").SeenBoard} boards
  *
  * @typedef {keyof Records} Store
+ * @typedef {Record<Store, IDBObjectStore>} Stores
  * @typedef {{ [S in Store]?: Records[S][] }} Batch
  */
 
 const VERSION = 1;
 /** @type {Store[]} */
-const STORES = ["results", "replays", "boards"];
+const STORES = ["results", "imported", "replays", "tracks", "timings", "boards"];
+/** The indexes of `results` that find best times: among all games, and among those won without a flag. */
+export const RANKINGS = /** @type {const} */ (["rank", "noFlagsRank"]);
 /** Some browsers never answer a request to open a database. */
 const PATIENCE_MS = 10_000;
 
@@ -32,7 +39,7 @@ const connect = () =>
     request.onerror = () => reject(request.error);
     request.onupgradeneeded = () => {
       const [results] = STORES.map((name) => request.result.createObjectStore(name, { keyPath: "id" }));
-      results.createIndex("rank", "rank");
+      for (const index of RANKINGS) results.createIndex(index, index);
     };
     request.onsuccess = () => {
       const database = request.result;
@@ -50,7 +57,7 @@ const connect = () =>
  * Runs `work` in one transaction, all of which takes effect or none. `work` may await only requests.
  * @template T
  * @param {IDBTransactionMode} mode
- * @param {(stores: Record<Store, IDBObjectStore>) => T | Promise<T>} work
+ * @param {(stores: Stores) => T | Promise<T>} work
  * @returns {Promise<T>} Settles once the transaction has.
  */
 export async function transact(mode, work) {
@@ -65,8 +72,10 @@ export async function transact(mode, work) {
         reject(transaction.error);
       };
     });
-    const [results, replays, boards] = STORES.map((name) => transaction.objectStore(name));
-    const [outcome] = await Promise.all([(async () => work({ results, replays, boards }))(), committed]);
+    const stores = /** @type {Stores} */ (
+      Object.fromEntries(STORES.map((name) => [name, transaction.objectStore(name)]))
+    );
+    const [outcome] = await Promise.all([(async () => work(stores))(), committed]);
     return outcome;
   } catch (cause) {
     abandon(open);
@@ -98,16 +107,21 @@ export const outcomeOf = (request) =>
   });
 
 /**
- * A result as it is stored, with its key in the index `rank`.
+ * A result as it is stored, with its keys in the `RANKINGS`.
  * @param {Records["results"]} result
  */
-export const ranked = (result) => ({ ...result, rank: [categoryOf(result), rankOf(result)] });
+export function ranked(result) {
+  const rank = [categoryOf(result), rankOf(result)];
+  return { ...result, rank, ...(result.noFlags && { noFlagsRank: rank }) };
+}
 
 /**
- * The keys of one category in the index `rank`.
+ * The keys of one category in the `RANKINGS`.
  * @param {string} category
+ * @param {boolean} [withVariants] Whether to take in the categories that add words to its name.
  */
-export const rankRange = (category) => IDBKeyRange.bound([category, 0], [category, Infinity]);
+export const rankRange = (category, withVariants = false) =>
+  IDBKeyRange.bound([category, 0], [withVariants ? `${category} ~` : category, Infinity]);
 
 /**
  * What stands when two records have one id: the first ending of a game, and all that was seen of a board.
@@ -136,3 +150,10 @@ export const mergeIntoDatabase = (batch) =>
       ),
     ),
   );
+
+/**
+ * @template {Store} S
+ * @param {S} store
+ * @returns {Promise<Records[S][]>}
+ */
+export const readAll = (store) => transact("readonly", (stores) => outcomeOf(stores[store].getAll()));

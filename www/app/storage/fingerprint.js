@@ -1,5 +1,7 @@
 /** The ids under which games and boards are stored. They are stored data, so they never change. */
 
+import { WasmGame } from "../../engine.js";
+
 /**
  * A 32-bit FNV-1a hash.
  * @param {string} text
@@ -15,3 +17,15 @@ function hash(text) {
  * @param {string} text
  */
 export const fingerprint = (text) => `${hash(text).toString(36)}-${hash(`+${text}`).toString(36)}`;
+
+/** @param {string} layout As text. */
+export const boardIdOf = (layout) => fingerprint(`undefined ${layout}`);
+
+/** @param {WasmGame} game One that has its mines. */
+export function idsOfGame(game) {
+  // Asking the game itself for its mines would count as help.
+  const copy = WasmGame.load(game.save());
+  const layout = /** @type {string} */ (copy.layout());
+  copy.free();
+  return { boardId: boardIdOf(layout), resultId: fingerprint(`${game.seed} ${layout}`) };
+}

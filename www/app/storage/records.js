@@ -9,7 +9,7 @@
 import { StoredValue } from "../../shared/storage.js";
 import { readBoard } from "./boards.js";
 import { merge, mergeIntoDatabase, outcomeOf, rankRange, transact } from "./database.js";
-import { categoryOf, maySetRecord, rankOf, readResult } from "./results.js";
+import { categoryOf, maySetRecord, readResult } from "./results.js";
 import { reportKept, reportProblem } from "./trouble.js";
 
 /**
@@ -87,7 +87,7 @@ function withLocalStorage(use) {
 export async function readRecord(store, id) {
   // In this order, a record that is being moved is found in at least one of the two.
   const waiting = /** @type {Records[S] | undefined} */ (
-    store === "replays" ? undefined : waitingRecord(store, id)
+    store === "results" || store === "boards" ? waitingRecord(store, id) : undefined
   );
   const stored = await transact("readonly", (stores) => outcomeOf(stores[store].get(id))).catch(
     () => undefined,
@@ -113,18 +113,22 @@ export async function writeRecords(batch) {
 }
 
 /**
- * Whether a stored result is faster than every other in its category, of which there is at least one.
+ * The time that a stored result beat, if it is faster than every other in its category and there is another.
  * @param {Records["results"]} result
+ * @param {boolean} [noFlags] Whether to compare only games won without a flag.
  */
-export async function isBestTime(result) {
-  if (!maySetRecord(result)) return false;
+export async function timeBeaten(result, noFlags = false) {
+  /** @param {Records["results"]} each */
+  const competes = (each) => maySetRecord(each) && (each.noFlags || !noFlags);
+  if (!competes(result)) return undefined;
   const category = categoryOf(result);
   const waiting = waitingRecords("results").filter((other) => categoryOf(other) === category);
   const fastest = await transact("readonly", ({ results }) =>
-    outcomeOf(results.index("rank").getAll(rankRange(category), 2)),
+    outcomeOf(results.index(noFlags ? "noFlagsRank" : "rank").getAll(rankRange(category), 2)),
   ).catch(() => []);
-  const rivals = [...waiting, ...fastest].filter(({ id }) => id !== result.id);
-  return rivals.length > 0 && rivals.every((rival) => rankOf(rival) > result.ms);
+  const rivals = [...waiting, ...fastest].filter((other) => other.id !== result.id && competes(other));
+  const best = rivals.reduce((least, { ms }) => Math.min(least, ms), Infinity);
+  return rivals.length && result.ms < best ? best : undefined;
 }
 
 /** Moves what waits into the database. If the database refuses, the rest waits on. */

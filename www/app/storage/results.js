@@ -4,7 +4,8 @@ import { refusal } from "../refusal.js";
 
 /**
  * @typedef {(typeof MODES)[number]} Mode
- * @typedef {import("../../engine.js").Size & { mode: Mode }} Category Results are compared only within one.
+ * @typedef {Pick<Result, "mode" | "level" | "guesses" | "autoSingles">} Variant
+ * @typedef {import("../../engine.js").Size & Variant} Category Results are compared only within one.
  *
  * @typedef {object} Result
  * @property {string} id The same for every ending of one game.
@@ -19,15 +20,34 @@ import { refusal } from "../refusal.js";
  * @property {number} bbbv The 3BV that was solved.
  * @property {number} clicks
  * @property {boolean} [begunElsewhere] It came as a save with moves that this browser never saw.
+ * @property {(typeof LEVELS)[number]} [level]
+ * @property {(typeof GUESSES)[number]} [guesses]
+ * @property {boolean} [autoSingles]
+ * @property {boolean} [noFlags] It was won, and no flag was ever set.
+ * @property {string} [day] A daily's date.
+ *
+ * @typedef {object} ImportedFacts
+ * @property {string} name Of its file.
+ * @property {string} format
+ * @property {string} [player]
+ *
+ * A game from a replay file, which counts in no record. `at` is the file's date if the replay has none.
+ * @typedef {ImportedFacts & Pick<Result, "id" | "at" | "rows" | "cols" | "mines" | "won" | "ms" | "bbbv" | "clicks" | "noFlags">} Imported
  */
 
 const MODES = /** @type {const} */ (["no-guess", "ordinary", "classic", "daily", "shared"]);
+const LEVELS = /** @type {const} */ (["easy", "medium", "hard", "evil"]);
+const GUESSES = /** @type {const} */ (["forgiven", "strict"]);
 const LATEST_DATE = 8.64e15;
 
 /** @param {unknown} value */
 const isCount = (value) => Number.isInteger(value) && Number(value) >= 0 && Number(value) <= LATEST_DATE;
 /** @param {unknown} value */
 const isFlag = (value) => typeof value === "boolean";
+/** @type {(choices: readonly string[]) => (value: unknown) => boolean} */
+const oneOf = (choices) => (value) => choices.some((choice) => choice === value);
+/** @type {(isValid: (value: unknown) => boolean) => (value: unknown) => boolean} */
+const optional = (isValid) => (value) => value === undefined || isValid(value);
 
 /** @type {Record<keyof Result, (value: unknown) => boolean>} */
 const FIELDS = {
@@ -36,13 +56,18 @@ const FIELDS = {
   rows: isCount,
   cols: isCount,
   mines: isCount,
-  mode: (value) => MODES.some((mode) => mode === value),
+  mode: oneOf(MODES),
   won: isFlag,
   assisted: isFlag,
   ms: isCount,
   bbbv: isCount,
   clicks: isCount,
-  begunElsewhere: (value) => value === undefined || isFlag(value),
+  begunElsewhere: optional(isFlag),
+  level: optional(oneOf(LEVELS)),
+  guesses: optional(oneOf(GUESSES)),
+  autoSingles: optional(isFlag),
+  noFlags: optional(isFlag),
+  day: optional((value) => typeof value === "string" && /^\d{4}-\d\d-\d\d$/.test(value)),
 };
 
 /**
@@ -61,8 +86,16 @@ export function readResult(stored, index = 0) {
   return /** @type {Result} */ (result);
 }
 
+/**
+ * The mode and all else that keeps results apart, as words such as `no-guess hard strict`.
+ * @param {Variant} variant
+ */
+export const variantOf = ({ mode, level, guesses, autoSingles }) =>
+  [mode, level, guesses, autoSingles && "auto-singles"].filter(Boolean).join(" ");
+
 /** @param {Category} category */
-export const categoryOf = ({ rows, cols, mines, mode }) => `${rows} ${cols} ${mines} ${mode}`;
+export const categoryOf = (category) =>
+  `${category.rows} ${category.cols} ${category.mines} ${variantOf(category)}`;
 
 /** @param {Result} result */
 export const maySetRecord = ({ won, assisted, begunElsewhere }) => won && !assisted && !begunElsewhere;
@@ -75,7 +108,7 @@ export const rankOf = (result) => (maySetRecord(result) ? result.ms : Infinity);
 
 /**
  * The mode that these rules make. A no-guess board has its own rule for the first click.
- * @param {import("./settings.js").Rules} rules
+ * @param {{ noGuess: boolean, firstClick: string }} rules
  * @returns {Mode}
  */
 export const modeOf = ({ noGuess, firstClick }) =>

@@ -36,6 +36,11 @@ const RESULT_PARTS = {
   bbbv: "3BV",
   clicks: "number of clicks",
   begunElsewhere: "record of where it began",
+  level: "level",
+  guesses: "rule for guesses",
+  autoSingles: "record of automatic moves",
+  noFlags: "record of flags",
+  day: "daily's date",
 };
 
 const MOST_NAMED = 12;

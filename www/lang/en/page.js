@@ -93,6 +93,7 @@ export const page = {
     practice: "Practice",
     begunElsewhere: "Begun elsewhere",
     bestTime: "Best time!",
+    bestNoFlags: "Best time without flags!",
   },
   tryAgain: "Try this board again",
 

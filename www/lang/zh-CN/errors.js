@@ -35,6 +35,11 @@ const RESULT_PARTS = {
   bbbv: " 3BV ",
   clicks: "点击数",
   begunElsewhere: "来源标记",
+  level: "难度",
+  guesses: "猜测规则",
+  autoSingles: "自动走步标记",
+  noFlags: "无旗标记",
+  day: "每日挑战日期",
 };
 
 const MOST_NAMED = 12;

@@ -81,7 +81,13 @@ export const page = {
   seconds: (seconds) => `${seconds} 秒`,
   clicks: "点击",
   efficiency: "效率",
-  badges: { assisted: "有辅助", practice: "练习", begunElsewhere: "始于别处", bestTime: "最好成绩！" },
+  badges: {
+    assisted: "有辅助",
+    practice: "练习",
+    begunElsewhere: "始于别处",
+    bestTime: "最好成绩！",
+    bestNoFlags: "无旗最好成绩！",
+  },
   tryAgain: "重玩这个棋盘",
 
   replay: "回放",
