@@ -50,7 +50,7 @@ pub enum FormatError {
     MbfEmpty,
     #[error("the MBF layout's mine at ({row}, {col}) is off the board or listed twice")]
     MbfMine { row: usize, col: usize },
-    /// `wanted` is "game" (a save or a layout), "layout" or "position".
+    /// `wanted` is "game" (a save or a layout), "layout", "position" or "replay".
     #[error("this is {}, not a {wanted}", found.words().1)]
     WrongKind {
         found: ContentKind,

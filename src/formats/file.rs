@@ -24,6 +24,15 @@ impl GameFile {
             _ => Ok(Self::Layout(board::layout(bytes, "game")?)),
         }
     }
+
+    /// The text of a save, from a file that has to be a replay of some kind.
+    pub(crate) fn save(bytes: &[u8]) -> Result<String, Error> {
+        text::check_size(bytes.len())?;
+        match (kind::identify(bytes), kind::text(bytes)) {
+            (ContentKind::Save, Ok(text)) => Ok(cut_save(find_save(&text).unwrap_or_default())),
+            (other, _) => Err(other.instead_of("replay").into()),
+        }
+    }
 }
 
 /// The text from the start of its first save: the signature, a version and a dot.

@@ -6,6 +6,7 @@ mod file;
 mod kind;
 mod mbf;
 mod names;
+mod recording;
 mod save;
 pub mod text;
 
@@ -14,4 +15,5 @@ pub(crate) use file::GameFile;
 pub use kind::{ContentKind, identify};
 #[cfg(all(target_arch = "wasm32", feature = "js"))]
 pub(crate) use kind::{TELLING, starts_as_text};
+pub use recording::ReplayFormat;
 pub(crate) use save::Save;

@@ -1,17 +1,23 @@
 //! Looking back at a game: its position after any move, its metrics and its review.
 
+mod about;
 mod cursor;
+mod file;
 mod loss;
 mod metrics;
+mod pointer;
 mod review;
 
+pub use about::{About, QuestionMark};
 pub use loss::{Loss, LossKind, WrongFlag};
 pub use metrics::Metrics;
+pub use pointer::PointerSample;
 pub use review::Reviewed;
 
 use crate::formats::Save;
 use crate::rules::{Board, History};
 use crate::{Error, Layout, Move, Status, TimedMove, Update, View};
+use about::Recorded;
 use cursor::Cursor;
 use review::Reviewer;
 
@@ -35,6 +41,7 @@ pub struct Replay {
     assisted: bool,
     shown: Cursor,
     reviewer: Reviewer,
+    recorded: Recorded,
 }
 
 impl Replay {
@@ -79,6 +86,7 @@ impl Replay {
         Self {
             shown: Cursor::new(&layout),
             reviewer: Reviewer::new(&layout),
+            recorded: Recorded::default(),
             layout,
             history,
             elapsed_ms,

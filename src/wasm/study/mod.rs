@@ -3,5 +3,6 @@
 
 mod identify;
 mod replay;
+mod replay_pointer;
 
 pub use replay::WasmReplay;

@@ -1,18 +1,58 @@
+use super::replay_pointer;
 use crate::Replay;
 use crate::wasm::{args, output};
 use wasm_bindgen::prelude::*;
 
-/// A saved game to look at move by move. Its position starts before the first move.
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = include_str!("replay.d.ts");
+
+/// A recorded game to look at move by move. Its position starts before the first move.
 #[wasm_bindgen(js_name = Replay)]
-pub struct WasmReplay(Replay);
+pub struct WasmReplay(pub(super) Replay);
 
 #[wasm_bindgen(js_class = Replay)]
 impl WasmReplay {
-    /// Reads what `save()` wrote, once the game had its mines.
+    /// Reads what `save()` wrote, once the game had its mines, and adds the pointer's track if given.
     pub fn load(
         #[wasm_bindgen(unchecked_param_type = "string")] text: JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "PointerTrack")] pointer: JsValue,
     ) -> Result<WasmReplay, JsValue> {
-        Ok(Self(Replay::load(&args::string("text", &text)?)?))
+        let replay = Replay::load(&args::string("text", &text)?)?;
+        if pointer.is_undefined() {
+            return Ok(Self(replay));
+        }
+        Ok(Self(replay.with_pointer(replay_pointer::read(&pointer)?)?))
+    }
+
+    /// Opens a save, or an AVF, RMV, EVF, MVF or RAWVF replay, telling them apart by their content.
+    #[wasm_bindgen(js_name = fromFile)]
+    pub fn from_file(
+        #[wasm_bindgen(unchecked_param_type = "string | Uint8Array")] content: JsValue,
+    ) -> Result<WasmReplay, JsValue> {
+        Ok(Self(Replay::from_file(&args::content(&content)?)?))
+    }
+
+    /// The game's format, size, result, time and player.
+    #[wasm_bindgen(unchecked_return_type = "About")]
+    pub fn about(&self) -> Result<JsValue, JsValue> {
+        Ok(output::plain(&self.0.about()))
+    }
+
+    /// The mines, as rows of `*` and `.`.
+    pub fn layout(&self) -> String {
+        self.0.layout().to_string()
+    }
+
+    /// A copy of the pointer's track, if one was recorded.
+    #[wasm_bindgen(unchecked_return_type = "PointerTrack | undefined")]
+    pub fn pointer(&self) -> Result<JsValue, JsValue> {
+        Ok(replay_pointer::write(self.0.pointer()))
+    }
+
+    /// The question marks that another program's player set.
+    #[wasm_bindgen(js_name = questionMarks, unchecked_return_type = "QuestionMark[]")]
+    pub fn question_marks(&self) -> Result<JsValue, JsValue> {
+        Ok(output::plain(self.0.question_marks()))
     }
 
     /// Every move, wasted ones included.
