@@ -1,5 +1,7 @@
 /** Showing a game's time, and stopping it while the player cannot see the board. */
 
+import { hostOf } from "../shared/room.js";
+
 export class Clock {
   #game;
   #frame;
@@ -23,18 +25,19 @@ export class Clock {
     signal.addEventListener("abort", () => clearTimeout(this.#timer));
   }
 
-  /** Draws the engine's time, and again when the second changes. */
+  /** Draws the engine's time, and again when its last digit changes. */
   draw() {
     const { elapsedMs, paused, status } = this.#game;
     clearTimeout(this.#timer);
-    this.#frame.showTime(elapsedMs);
+    const step = hostOf(this.#frame.node).hasAttribute("tenths") ? 100 : 1000;
+    this.#frame.showTime(elapsedMs, step < 1000);
     if (status !== "playing" || paused) return;
     this.#timer = setTimeout(
       () => {
         this.draw();
-        this.#onTick();
+        if ((elapsedMs % 1000) + step >= 1000) this.#onTick();
       },
-      1000 - (elapsedMs % 1000),
+      step - (elapsedMs % step),
     );
   }
 

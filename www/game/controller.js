@@ -109,6 +109,7 @@ export class Controller {
 
   translate() {
     this.#advice.translate();
+    this.#clock.draw();
   }
 
   #undo() {

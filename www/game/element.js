@@ -31,7 +31,14 @@ import css from "./styles.js";
  * @typedef {import("../shared/errors.js").CodedError} CodedError
  */
 
-const MIRRORED = { ...SETTINGS_ATTRIBUTES, ...LOOK_ATTRIBUTES, "storage-key": String };
+const MIRRORED = {
+  ...SETTINGS_ATTRIBUTES,
+  ...LOOK_ATTRIBUTES,
+  "storage-key": String,
+  "hover-keys": Boolean,
+  "no-click-chord": Boolean,
+  tenths: Boolean,
+};
 
 export class MinewiseGame extends BaseElement {
   static observedAttributes = [...Object.keys(MIRRORED), "lang"];

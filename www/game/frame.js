@@ -147,8 +147,8 @@ export class Frame {
   }
 
   /** @param {number} ms */
-  showTime(ms) {
-    this.#time.textContent = clock(ms);
+  showTime(ms, tenths = false) {
+    this.#time.textContent = clock(ms, tenths);
   }
 
   /**

@@ -13,7 +13,7 @@ export function openHelp(dialog, words) {
   dialog.replaceChildren(
     h("header", {}, h("h2", {}, words.help), close),
     h("p", {}, words.rules),
-    h("dl", {}, ...rows),
+    h("dl", {}, ...rows, h("slot", { name: "keys" })),
   );
   dialog.showModal();
 }

@@ -1,9 +1,11 @@
 /** Turning the board's gestures into moves, and showing what a press would do. */
 
 import { COVERED, FLAG, block } from "../shared/cells.js";
+import { hostOf } from "../shared/room.js";
 
 /**
  * @typedef {import("../engine.js").Action} Action
+ * @typedef {import("../board/public.js").GestureDetail} GestureDetail
  *
  * @typedef {object} Player
  * @property {boolean} takesMoves
@@ -16,26 +18,57 @@ import { COVERED, FLAG, block } from "../shared/cells.js";
  */
 export function listenToBoard(frame, player) {
   const { board } = frame;
+  /** @param {string} attribute */
+  const optedFor = (attribute) => hostOf(board).hasAttribute(attribute);
+  /** A right-click on an open cell, which counts once it is let go without becoming a chord. @type {GestureDetail | null} */
+  let idleClick = null;
+  /** The cell that the mouse has moved on since the last key. @type {DOMStringMap | null} */
+  let hovered = null;
 
   /**
-   * @param {import("../board/public.js").GestureDetail} detail
+   * @param {GestureDetail} detail
    * @returns {Action | undefined}
    */
   const actionFor = ({ gesture, cell, keyboard }) => {
     if (!player().takesMoves) return undefined;
-    const open = board.codeAt(cell) < COVERED;
-    // The right button often lands first in a two-button chord, and is no wasted click.
-    if (gesture === "flag") return open ? undefined : "flag";
-    if (gesture === "chord" || open) return "chord";
+    if (gesture === "flag" || gesture === "chord") return gesture;
+    const click = gesture === "primary" && !keyboard;
+    if (board.codeAt(cell) < COVERED && !(click && optedFor("no-click-chord"))) return "chord";
     return (frame.flagMode && !keyboard) === (gesture === "primary") ? "flag" : "reveal";
   };
 
-  board.addEventListener("minewise-gesture", ({ detail }) => {
+  /** @param {GestureDetail} detail */
+  const act = (detail) => {
     const action = actionFor(detail);
     if (action) player().move(action, detail.row, detail.col);
+  };
+
+  board.addEventListener("minewise-gesture", ({ detail }) => {
+    if (detail.gesture !== "flag" || board.codeAt(detail.cell) >= COVERED) act(detail);
+    else if (!detail.keyboard) idleClick = detail;
+  });
+  board.addEventListener("mouseup", () => {
+    if (idleClick) act(idleClick);
+    idleClick = null;
   });
 
+  board.addEventListener(
+    "mousemove",
+    ({ target }) => (hovered = /** @type {HTMLElement} */ (target).dataset),
+  );
+  board.addEventListener("mouseleave", () => (hovered = idleClick = null));
+  board.addEventListener(
+    "keydown",
+    () => {
+      if (hovered?.row && optedFor("hover-keys"))
+        board.cursor = Number(hovered.row) * board.cols + Number(hovered.col);
+      hovered = null;
+    },
+    true,
+  );
+
   board.addEventListener("minewise-press", (event) => {
+    idleClick = null;
     const action = event.detail && actionFor(event.detail);
     if (!event.detail || !action) {
       event.preventDefault();

@@ -36,6 +36,12 @@ export class MinewiseGame extends HTMLElement {
   cellSize: number | null;
   holdDelay: number | null;
   storageKey: string | null;
+  /** Keys act on the cell that the mouse has moved to. */
+  hoverKeys: boolean;
+  /** A plain click or tap on a number does not chord. */
+  noClickChord: boolean;
+  /** The clock shows tenths of a second. */
+  tenths: boolean;
 
   /** Resolves once the element, in a document, shows its current attributes' game or error. */
   readonly ready: Promise<void>;

@@ -13,9 +13,10 @@ export function percent(chance) {
 }
 
 /** @param {number} ms */
-export function clock(ms) {
+export function clock(ms, tenths = false) {
   const whole = Math.floor(ms / 1000);
-  return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, "0")}`;
+  const fraction = tenths ? `.${Math.floor(ms / 100) % 10}` : "";
+  return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, "0")}${fraction}`;
 }
 
 /** @param {number} ms */
