@@ -128,6 +128,23 @@ export class MinewiseBoard extends BaseElement {
     this.#grid.odds = odds;
   }
 
+  get aid() {
+    return this.#grid.aid;
+  }
+
+  set aid(aid) {
+    this.#grid.aid = aid;
+  }
+
+  get turned() {
+    return this.#grid.drawing.turned;
+  }
+
+  /** @type {Api["drawnAt"]} */
+  drawnAt(cell) {
+    return this.#grid.drawing.drawnAt(cell);
+  }
+
   /** @type {Api["preview"]} */
   preview(previews) {
     this.#grid.preview(previews);
@@ -204,10 +221,12 @@ export class MinewiseBoard extends BaseElement {
     this.#translate();
     set(this.#grid.node, { "aria-readonly": this.hasAttribute("readonly") && "true" });
     this.#attempt("look", () => {
-      const { theme, cellSize, holdDelay } = readLook(this);
+      const { theme, cellSize, holdDelay, upright } = readLook(this);
       const { viewport } = this.#grid;
       set(this.#frame, { "data-theme": theme });
       this.#holdDelay = holdDelay;
+      viewport.upright = upright;
+      if (viewport.wouldTurn !== this.turned) this.#grid.arrange();
       if (viewport.preferredSize === cellSize) return;
       viewport.preferredSize = cellSize;
       this.place = { ...this.place, zoom: null };

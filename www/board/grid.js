@@ -3,6 +3,7 @@
 import { COVERED, coords } from "../shared/cells.js";
 import { h, holdsFocus, set } from "../shared/dom.js";
 import { percent } from "../shared/format.js";
+import { Drawing } from "./drawing.js";
 import { placeLabels, shadeIn } from "./groups.js";
 import { Marks } from "./marks.js";
 import { NO_POSITION } from "./position.js";
@@ -16,6 +17,7 @@ const PARTS = ["covered", "flag", "mine", "exploded", "wrong-flag"];
 
 export class Grid {
   position = NO_POSITION;
+  drawing = new Drawing(NO_POSITION);
   /** The cell that holds the grid's one tab stop. It stays drawn when out of view. */
   cursor = 0;
   node = h("div", { role: "grid", part: "board", onfocusin: (event) => this.#followFocus(event) });
@@ -30,6 +32,8 @@ export class Grid {
   #marks = new Marks();
   /** @type {ArrayLike<number> | null} */
   #odds = null;
+  /** @type {import("./public.js").MinewiseBoard["aid"]} */
+  #aid = null;
   /** Cells that are shown as pressed, or with a code that they do not have yet. @type {Map<number, number | "pressed">} */
   #previews = new Map();
 
@@ -62,15 +66,21 @@ export class Grid {
     this.position = position;
     this.#odds = null;
     if (!resized) return this.#paintAll();
+    this.cursor = 0;
+    this.viewport.place = { zoom: null, x: 0, y: 0 };
+    this.arrange();
+  }
+
+  /** Draws the position anew, turned or not as the viewport would have it. */
+  arrange() {
     const focus = holdsFocus(this.node);
+    this.drawing = new Drawing(this.position, this.viewport.wouldTurn);
     this.node.replaceChildren(this.#labels);
     this.#drawn.clear();
     this.#drawnRows.clear();
-    this.cursor = 0;
     this.#label();
-    this.viewport.place = { zoom: null, x: 0, y: 0 };
     this.viewport.fit();
-    this.moveCursor(0, { focus });
+    this.moveCursor(this.cursor, { focus });
   }
 
   /**
@@ -101,7 +111,7 @@ export class Grid {
     if (!before.list.length && !marks.list.length) return;
     for (const index of this.#drawn.keys())
       if (before.has(index) || marks.has(index)) this.#paint(index, true);
-    placeLabels(this.#labels, marks, this.position, this.viewport);
+    placeLabels(this.#labels, this);
   }
 
   get odds() {
@@ -111,6 +121,16 @@ export class Grid {
   set odds(odds) {
     if (odds === this.#odds) return;
     this.#odds = odds;
+    this.#paintAll();
+  }
+
+  get aid() {
+    return this.#aid;
+  }
+
+  set aid(aid) {
+    if (!aid && !this.#aid) return;
+    this.#aid = aid;
     this.#paintAll();
   }
 
@@ -165,13 +185,13 @@ export class Grid {
    * @param {number} index
    */
   describe(index, code = this.position.cells[index]) {
-    const [{ cols }, risk] = [this.position, this.#riskAt(index, code)];
+    const risk = this.#riskAt(index, code);
     const shown = {
       risk: risk === undefined ? "" : percent(risk),
-      kind: this.#marks.kinds.get(index),
+      kind: this.#marks.kinds.get(index) ?? this.#aid?.(index, code),
       notes: this.#marks.notesAt(index),
     };
-    return this.#words.cell(code, Math.floor(index / cols), index % cols, shown);
+    return this.#words.cell(code, ...this.drawing.drawnAt(index), shown);
   }
 
   /** @type {(index: number, code: number) => number | undefined} */
@@ -184,7 +204,7 @@ export class Grid {
   }
 
   #label() {
-    const { rows, cols } = this.position;
+    const { rows, cols } = this.drawing;
     this.node.hidden = !rows;
     set(this.node, {
       "aria-rowcount": rows,
@@ -196,9 +216,8 @@ export class Grid {
   /** Adds the cells that have come into view, and drops those that have left it. */
   #draw() {
     const { top, bottom, left, right } = this.viewport.span;
-    const { cols } = this.position;
     for (const [index, node] of this.#drawn) {
-      const [row, col] = coords(index, this.position);
+      const [row, col] = this.drawing.drawnAt(index);
       if (index === this.cursor || (row >= top && row < bottom && col >= left && col < right)) continue;
       this.#drawn.delete(index);
       node.remove();
@@ -209,17 +228,18 @@ export class Grid {
       node.remove();
     }
     for (let row = top; row < bottom; row++) {
-      for (let index = row * cols + left; index < row * cols + right; index++) {
+      for (let col = left; col < right; col++) {
+        const index = this.drawing.cellAt(row, col);
         if (!this.#drawn.has(index)) this.#add(index);
       }
     }
-    placeLabels(this.#labels, this.#marks, this.position, this.viewport);
+    placeLabels(this.#labels, this);
     this.#onViewChange();
   }
 
   /** @param {number} index */
   #add(index) {
-    const [row, col] = coords(index, this.position);
+    const [[row, col], [ownRow, ownCol]] = [this.drawing.drawnAt(index), coords(index, this.position)];
     let line = this.#drawnRows.get(row);
     if (!line) {
       line = h("div", { role: "row", "aria-rowindex": row + 1 });
@@ -231,8 +251,8 @@ export class Grid {
       role: "gridcell",
       tabindex: index === this.cursor ? 0 : -1,
       "aria-colindex": col + 1,
-      "data-row": row,
-      "data-col": col,
+      "data-row": ownRow,
+      "data-col": ownCol,
     });
     node.style.left = `calc(var(--size)*${col})`;
     this.#drawn.set(index, node);
@@ -257,18 +277,21 @@ export class Grid {
     const label = this.describe(index, code);
     if (!remarked && node.getAttribute("aria-label") === label) return node;
     const [risk, text] = [this.#riskAt(index, code), this.#marks.texts.get(index)];
+    const kind = this.#marks.kinds.get(index);
+    const odds = risk === undefined ? "" : risk ? "odds" : "clear";
+    const aid = kind || odds ? undefined : this.#aid?.(index, code);
     set(node, {
       "aria-label": label,
       "data-cell": code,
-      "data-mark": this.#marks.kinds.get(index),
-      part: `cell ${PARTS[code - COVERED] ?? "open"}`,
-      class: risk !== undefined && (risk ? "odds" : "clear"),
+      "data-mark": kind,
+      part: `cell ${PARTS[code - COVERED] ?? "open"} ${aid ?? odds}`.trim(),
+      class: aid ?? (odds || false),
     });
     if (risk !== undefined) node.style.setProperty("--risk", `${Math.round(risk * 100)}%`);
     const number = code > 0 && code < COVERED ? String(code) : "";
     node.textContent = risk === undefined || text ? number : percent(risk);
     for (const group of this.#marks.groups)
-      if (group.shade && group.cells.has(index)) node.append(shadeIn(group, index, this.position.cols));
+      if (group.shade && group.cells.has(index)) node.append(shadeIn(group, index, this.drawing));
     if (remarked || node.firstElementChild)
       node.toggleAttribute("data-shaded", node.firstElementChild !== null);
     if (text)

@@ -1,10 +1,11 @@
 /** Drawing shaded groups: a shade in each cell, outlined where the group ends, and one label a group. */
 
-import { COVERED, coords } from "../shared/cells.js";
+import { COVERED } from "../shared/cells.js";
 import { clamp, h } from "../shared/dom.js";
 
 /**
  * @typedef {import("./marks.js").Group} Group
+ * @typedef {import("./drawing.js").Drawing} Drawing
  * @typedef {{ x: number, y: number, width: number, height: number }} Box In cells.
  */
 
@@ -17,11 +18,16 @@ const MOST_ANCHORS = 24;
  * One cell's part of a group's shade.
  * @param {Group} group
  * @param {number} index
- * @param {number} cols
+ * @param {Drawing} drawing
  */
-export function shadeIn({ cells, shade }, index, cols) {
-  const col = index % cols;
-  const sides = [index - cols, col + 1 < cols ? index + 1 : -1, index + cols, col > 0 ? index - 1 : -1];
+export function shadeIn({ cells, shade }, index, drawing) {
+  const [row, col] = drawing.drawnAt(index);
+  const sides = [
+    drawing.cellAt(row - 1, col),
+    drawing.cellAt(row, col + 1),
+    drawing.cellAt(row + 1, col),
+    drawing.cellAt(row, col - 1),
+  ];
   /** @param {string} length */
   const atEdges = (length) => sides.map((next) => (cells.has(next) ? "0" : length)).join(" ");
   const node = h("i", { class: `shade ${shade}` });
@@ -32,11 +38,9 @@ export function shadeIn({ cells, shade }, index, cols) {
 /**
  * Puts each group's label against the group, in sight, where it hides least.
  * @param {HTMLElement} layer
- * @param {import("./marks.js").Marks} marks
- * @param {import("./position.js").Position} position
- * @param {{ size: number, seen: Box }} viewport
+ * @param {import("./grid.js").Grid} grid
  */
-export function placeLabels(layer, marks, position, viewport) {
+export function placeLabels(layer, { marks, position: { cells }, drawing, viewport }) {
   const labelled = marks.groups.filter(({ label }) => label);
   if (!labelled.length && !layer.firstChild) return;
   const nodes = labelled.map(({ label, shade = "solid" }) =>
@@ -44,7 +48,7 @@ export function placeLabels(layer, marks, position, viewport) {
   );
   layer.replaceChildren(...nodes);
   const { size, seen } = viewport;
-  const { rows, cols, cells } = position;
+  const { rows, cols } = drawing;
   /** @type {Box[]} */
   const placed = [];
 
@@ -60,14 +64,14 @@ export function placeLabels(layer, marks, position, viewport) {
     for (const other of placed) sum += COST.label * overlap(box, other);
     for (let y = Math.floor(box.y); y < box.y + box.height; y++)
       for (let x = Math.floor(box.x); x < box.x + box.width; x++)
-        sum += worth(y * cols + x) * overlap(box, { x, y, width: 1, height: 1 });
+        sum += worth(drawing.cellAt(y, x)) * overlap(box, { x, y, width: 1, height: 1 });
     return sum;
   };
 
   const sizes = nodes.map((node) => [node.offsetWidth / size, node.offsetHeight / size]);
   labelled.forEach((group, place) => {
     const [width, height] = sizes[place];
-    const boxes = cellsInSight(group, position, seen).flatMap(([y, x]) =>
+    const boxes = cellsInSight(group, drawing, seen).flatMap(([y, x]) =>
       [0, 1, 2].flatMap((gap) =>
         [
           ...[x + (1 - width) / 2, x, x + 1 - width].flatMap((left) => [
@@ -94,13 +98,13 @@ export function placeLabels(layer, marks, position, viewport) {
 
 /**
  * @param {Group} group
- * @param {import("./position.js").Position} position
+ * @param {Drawing} drawing
  * @param {Box} seen
  */
-function cellsInSight({ cells }, position, seen) {
+function cellsInSight({ cells }, drawing, seen) {
   const found = [];
   for (const index of cells) {
-    const [y, x] = coords(index, position);
+    const [y, x] = drawing.drawnAt(index);
     if (overlap({ x, y, width: 1, height: 1 }, seen) && found.push([y, x]) === MOST_ANCHORS) break;
   }
   return found;

@@ -1,6 +1,5 @@
 /** Moving about a board by keyboard, as the ARIA grid pattern lays down. */
 
-import { coords } from "../shared/cells.js";
 import { clamp } from "../shared/dom.js";
 import { runKey } from "../shared/keys.js";
 
@@ -57,15 +56,13 @@ export function listenToKeys(grid, act, signal) {
 
   /** @param {KeyboardEvent} event */
   const handle = (event) => {
-    const { rows, cols } = grid.position;
+    const { drawing } = grid;
     const page = Math.max(1, Math.floor(viewport.seen.height));
-    const to = destination(event, coords(grid.cursor, grid.position), page);
+    const to = destination(event, drawing.drawnAt(grid.cursor), page);
     if (!to || event.altKey || event.metaKey) return runKey(event, commands);
     event.preventDefault();
-    grid.moveCursor(clamp(to[0], 0, rows - 1) * cols + clamp(to[1], 0, cols - 1), {
-      focus: true,
-      scroll: true,
-    });
+    const cell = drawing.cellAt(clamp(to[0], 0, drawing.rows - 1), clamp(to[1], 0, drawing.cols - 1));
+    grid.moveCursor(cell, { focus: true, scroll: true });
   };
   grid.node.addEventListener("keydown", handle, { signal });
 }

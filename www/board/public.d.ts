@@ -62,6 +62,8 @@ export class MinewiseBoard extends HTMLElement {
   marks: readonly Mark[];
   /** Each cell's chance of being a mine, shown on the covered ones until the next position. */
   odds: ArrayLike<number> | null;
+  /** Tells which cells carry one of the player's aids. Set it again when its answers have changed. */
+  aid: ((cell: number, code: number) => "question" | "satisfied" | undefined) | null;
   /** The cell that keys act on. */
   cursor: number;
   place: Place;
@@ -70,6 +72,9 @@ export class MinewiseBoard extends HTMLElement {
   theme: "auto" | "light" | "dark" | "classic" | null;
   cellSize: number | null;
   holdDelay: number | null;
+  /** Whether a board that is too wide for a tall window is turned, so that its rows run downwards. */
+  upright: boolean;
+  readonly turned: boolean;
   readonly rows: number;
   readonly cols: number;
 
@@ -81,6 +86,8 @@ export class MinewiseBoard extends HTMLElement {
   preview(previews: Iterable<[cell: number, look: number | "pressed"]>): void;
   /** Scrolls to these cells, the first above all, and zooms out if need be. No cells zooms back in. */
   bringIntoView(cells: Iterable<number>): void;
+  /** The row and column in which a cell is seen, and by which it is named aloud. */
+  drawnAt(cell: number): [row: number, col: number];
   /** The code of a cell. */
   codeAt(cell: number): number;
   /** What a screen reader hears of a cell. */

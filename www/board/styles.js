@@ -2,6 +2,8 @@ export default /* CSS */ `
 .stage { position: relative; display: grid; justify-content: center; min-height: 0; min-width: 0; }
 .problem { max-width: 30em; margin: 0; padding: 12px; border-radius: calc(var(--radius) / 2); background: var(--button); overflow-wrap: anywhere; }
 .scroller { contain: strict; display: grid; overflow: auto; scrollbar-width: thin; touch-action: pan-x pan-y; outline: none; }
+.scroller, .edges { grid-area: 1 / 1; }
+.edges { z-index: 3; pointer-events: none; }
 [role="grid"] { --stroke: min(3px, var(--size) * 0.12); position: relative; margin: auto; overflow: clip; background: var(--line); user-select: none; -webkit-user-select: none; -webkit-touch-callout: none; }
 [role="row"] { position: absolute; width: 100%; height: var(--size); }
 
@@ -48,8 +50,9 @@ export default /* CSS */ `
 [data-cell="12"] { --open: var(--exploded); color: #fff; outline: 2px solid; outline-offset: -3px; }
 
 .odds, .clear { --tint: color-mix(in oklab, var(--danger) var(--risk), var(--covered)); font-size: calc(var(--size) * 0.4); font-weight: 600; }
-
 .clear { --tint: var(--calm); }
+.question::before { content: "?"; }
+[data-cell].satisfied { color: var(--dim); font-weight: 350; }
 
 /* Marks differ in line style as well as in colour. */
 [data-mark] { z-index: 1; outline: var(--stroke) solid var(--mark, var(--two)); outline-offset: calc(-1 * var(--stroke)); }

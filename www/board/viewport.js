@@ -1,7 +1,7 @@
 /** How large a board's cells are, and which of them are in view. */
 
-import { coords, spanOf } from "../shared/cells.js";
-import { clamp, h } from "../shared/dom.js";
+import { spanOf } from "../shared/cells.js";
+import { clamp, h, set } from "../shared/dom.js";
 import { CELL_SIZE } from "../shared/options.js";
 import { askForWidth, hostOf } from "../shared/room.js";
 
@@ -10,7 +10,7 @@ import { askForWidth, hostOf } from "../shared/room.js";
  * @typedef {import("../shared/cells.js").Span} Span
  */
 
-/** Cell sizes, in pixels, for a board that is left to fit itself. */
+/** Cell sizes, in pixels, for a board that is left to fit itself. A site may set the least and the most. */
 const FIT = { min: 24, scrolling: 32, usual: 36, max: 44 };
 /** The smallest cells to which the view zooms out by itself, to show cells that lie far apart. */
 const OVERVIEW_SIZE = 11;
@@ -25,20 +25,24 @@ export class Viewport {
   size = FIT.min;
   /** The size that the site asks for. @type {number | undefined} */
   preferredSize;
-  /** The player's zoom, and the top left corner in cells. @type {import("./public.js").Place} */
+  /** Whether a wide board may be turned to suit a tall window. */
+  upright = false;
+  /** The player's zoom, and the top left corner in the board's own columns and rows. @type {import("./public.js").Place} */
   place = { zoom: null, x: 0, y: 0 };
   /** The size that the room and the zoom give. `size` is smaller during an overview. */
   #usualSize = FIT.min;
   #overviewSize = Infinity;
   /** Cells to bring into view once the board is no longer hidden. @type {readonly number[] | undefined} */
   #toShow;
+  /** Lies over the view, with a part name for each side on which the board goes on. */
+  #edges = h("div", { class: "edges" });
   #stage;
   #grid;
   #onChange;
 
   /**
    * @param {HTMLElement} stage
-   * @param {{ position: { rows: number, cols: number }, node: HTMLElement }} grid
+   * @param {import("./grid.js").Grid} grid
    * @param {() => void} onChange Called when other cells may have come into view.
    */
   constructor(stage, grid, onChange) {
@@ -51,7 +55,7 @@ export class Viewport {
       grid.node,
     );
     stage.classList.add("stage");
-    stage.append(this.scroller);
+    stage.append(this.scroller, this.#edges);
   }
 
   /**
@@ -73,10 +77,17 @@ export class Viewport {
     });
   }
 
+  /** It goes by the window and not by the room, so that nothing but turning the device turns the board. */
+  get wouldTurn() {
+    const { rows, cols } = this.#grid.position;
+    return this.upright && cols > rows && innerHeight > innerWidth && cols * FIT.min > innerWidth;
+  }
+
   /** Sizes the cells to the room there is, and returns to the remembered place. */
   fit() {
     const { scroller } = this;
-    const { rows, cols } = this.#grid.position;
+    const { rows, cols, turned, convert } = this.#grid.drawing;
+    if (turned !== this.wouldTurn) return this.#grid.arrange();
     if (!rows) return this.#request(0, 0);
     if (!this.#stage.isConnected) return;
     askForWidth(this.#stage, cols * (this.preferredSize ?? FIT.usual));
@@ -96,8 +107,21 @@ export class Viewport {
     ];
     this.#request(Math.ceil(cols * size) + barX, Math.ceil(rows * size) + barY);
     this.#setSize(Math.min(size, this.#overviewSize));
-    scroller.scrollTo(this.place.x * this.size, this.place.y * this.size);
+    this.#scrollTo(convert(this.place));
     if (this.#toShow) this.bringIntoView(this.#toShow);
+    this.#changed();
+  }
+
+  /** @param {Point} corner In cells of the drawing. */
+  #scrollTo({ x, y }) {
+    this.scroller.scrollTo(x * this.size, y * this.size);
+  }
+
+  #changed() {
+    const [{ x, y, width, height }, { rows, cols }] = [this.seen, this.#grid.drawing];
+    const hidden = { above: y, below: rows - y - height, left: x, right: cols - x - width };
+    const sides = Object.entries(hidden).flatMap(([side, cells]) => (cells > 0.2 ? `more-${side}` : []));
+    set(this.#edges, { part: ["edges", ...sides].join(" ") });
     this.#onChange();
   }
 
@@ -111,9 +135,9 @@ export class Viewport {
 
   /** @param {number} size */
   #setSize(size) {
-    const { position, node } = this.#grid;
+    const { drawing, node } = this.#grid;
     this.size = size;
-    node.style.cssText = `--size:${size}px;width:${position.cols * size}px;height:${position.rows * size}px`;
+    node.style.cssText = `--size:${size}px;width:${drawing.cols * size}px;height:${drawing.rows * size}px`;
   }
 
   /**
@@ -121,15 +145,19 @@ export class Viewport {
    * @param {number} height
    */
   #chooseSize(width, height) {
-    const { rows, cols } = this.#grid.position;
+    const { rows, cols } = this.#grid.drawing;
+    const style = getComputedStyle(this.#stage);
+    const [min, max] = /** @type {const} */ (["min", "max"]).map((limit) => {
+      const px = parseFloat(style.getPropertyValue(`--minewise-cell-${limit}`)) || FIT[limit];
+      return clamp(px, CELL_SIZE.min, CELL_SIZE.max);
+    });
     const [tight, loose] = [width / cols, height / rows].sort((a, b) => a - b);
     // Best is to fit both ways, and next best to scroll one way only.
-    const scrolling = loose >= FIT.min * 0.75 ? clamp(loose, FIT.min, FIT.scrolling) : FIT.scrolling;
-    const wanted =
-      this.place.zoom ?? this.preferredSize ?? (tight >= FIT.min ? Math.min(tight, FIT.max) : scrolling);
+    const scrolling = Math.max(min, loose >= min * 0.75 ? Math.min(loose, FIT.scrolling) : FIT.scrolling);
+    const wanted = this.place.zoom ?? this.preferredSize ?? Math.min(tight >= min ? tight : scrolling, max);
     const size = this.#drawable(wanted, width, height);
     // Whole device pixels keep every line crisp.
-    const snap = Math.floor(size * devicePixelRatio) < FIT.min * devicePixelRatio ? Math.ceil : Math.floor;
+    const snap = Math.floor(size * devicePixelRatio) < min * devicePixelRatio ? Math.ceil : Math.floor;
     return snap(size * devicePixelRatio) / devicePixelRatio;
   }
 
@@ -140,7 +168,7 @@ export class Viewport {
    * @param {number} height
    */
   #drawable(size, width, height) {
-    const { rows, cols } = this.#grid.position;
+    const { rows, cols } = this.#grid.drawing;
     /** @type {(count: number, room: number) => number} */
     const drawn = (count, room) => Math.min(count, room / (size - 1) + 2 * MARGIN + 2);
     while (drawn(rows, height) * drawn(cols, width) > MOST_DRAWN) size += 1;
@@ -148,14 +176,14 @@ export class Viewport {
   }
 
   #scrolled() {
-    const { x, y, width } = this.seen;
+    const { seen } = this;
     // A hidden board reports no scroll, which is not the player's doing.
-    if (!width) return;
-    this.place = { zoom: this.place.zoom, x, y };
-    this.#onChange();
+    if (!seen.width) return;
+    this.place = { zoom: this.place.zoom, ...this.#grid.drawing.convert(seen) };
+    this.#changed();
   }
 
-  /** The part of the board that is in sight, in cells. */
+  /** The part of the drawing that is in sight, in cells. */
   get seen() {
     const { scrollLeft, scrollTop, clientWidth, clientHeight } = this.scroller;
     const [x, y, width, height] = [scrollLeft, scrollTop, clientWidth, clientHeight].map(
@@ -166,7 +194,7 @@ export class Viewport {
 
   /** The cells to draw. @returns {Span} */
   get span() {
-    const { rows, cols } = this.#grid.position;
+    const { rows, cols } = this.#grid.drawing;
     if (rows * cols <= DRAWN_WHOLE) return { top: 0, bottom: rows, left: 0, right: cols };
     const { x, y, width, height } = this.seen;
     /** @type {(from: number, length: number, count: number) => number[]} */
@@ -185,14 +213,14 @@ export class Viewport {
    */
   scrollToShow(cells) {
     const { x, y, width, height } = this.seen;
-    const [all, first] = [cells, cells.slice(0, 1)].map((some) => spanOf(some, this.#grid.position));
+    const [all, first] = [cells, cells.slice(0, 1)].map((some) => spanOf(some, this.#grid.drawing));
     /** @type {(at: number, room: number, from: "top" | "left", to: "bottom" | "right") => number} */
     const along = (at, room, from, to) => {
       const span = all[to] - all[from] <= room + 0.1 ? all : first;
       const margin = Math.min(MARGIN, (room - span[to] + span[from]) / 2);
-      return clamp(at, span[to] + margin - room, span[from] - margin) * this.size;
+      return clamp(at, span[to] + margin - room, span[from] - margin);
     };
-    this.scroller.scrollTo(along(x, width, "left", "right"), along(y, height, "top", "bottom"));
+    this.#scrollTo({ x: along(x, width, "left", "right"), y: along(y, height, "top", "bottom") });
     this.#scrolled();
   }
 
@@ -205,14 +233,14 @@ export class Viewport {
     const { clientWidth, clientHeight } = this.scroller;
     this.#toShow = clientWidth ? undefined : cells;
     if (!clientWidth) return;
-    const { top, bottom, left, right } = spanOf(cells, this.#grid.position);
+    const { top, bottom, left, right } = spanOf(cells, this.#grid.drawing);
     const fitting = Math.floor(Math.min(clientWidth / (right - left), clientHeight / (bottom - top)));
     // Zooming out is no use if even the smallest cells would not show them all.
     const needed = this.#drawable(Math.max(fitting, OVERVIEW_SIZE), clientWidth, clientHeight);
-    const { x, y } = this.place;
+    const corner = this.#grid.drawing.convert(this.place);
     this.#overviewSize = needed <= fitting && needed < this.#usualSize - 1 ? needed : Infinity;
     this.#setSize(Math.min(this.#usualSize, this.#overviewSize));
-    this.scroller.scrollTo(x * this.size, y * this.size);
+    this.#scrollTo(corner);
     this.scrollToShow(cells);
   }
 
@@ -231,7 +259,7 @@ export class Viewport {
   }
 
   /**
-   * A point of the window, in cells from the board's corner.
+   * A point of the window, in cells from the drawing's corner.
    * @param {Point} point
    */
   toBoard({ x, y }) {
@@ -246,7 +274,7 @@ export class Viewport {
   pointOf(cell) {
     const [{ x, y }, [row, col]] = [
       this.#grid.node.getBoundingClientRect(),
-      coords(cell, this.#grid.position),
+      this.#grid.drawing.drawnAt(cell),
     ];
     return { x: x + (col + 0.5) * this.size, y: y + (row + 0.5) * this.size };
   }

@@ -163,7 +163,7 @@ export class Advice {
     if (stage.answer !== undefined && !keepCursor) board.cursor = stage.answer;
     showStage(board, stage, words);
     messages.say("advice", stage.text, this.#buttons(telling));
-    messages.announce(stage.spoken);
+    messages.announce((words) => stage.spoken(words, board));
   }
 
   /**

@@ -28,12 +28,14 @@ export const welcome = (frame) => (words) =>
 /**
  * The line under the board when there is nothing more particular to say.
  * @param {import("../engine.js").WasmGame} game
- * @param {{ flagMode: boolean }} frame
+ * @param {import("./frame.js").Frame} frame
  * @returns {Phrase}
  */
 export function statusReport({ status, start, elapsedMs }, frame) {
   if (status === "won") return (words) => words.won(seconds(elapsedMs));
   if (status === "lost") return (words) => words.lost;
   if (status === "playing") return () => "";
-  return start ? (words) => words.startHere(words.place(...start)) : welcome(frame);
+  if (!start) return welcome(frame);
+  const { board } = frame;
+  return (words) => words.startHere(words.place(...board.drawnAt(start[0] * board.cols + start[1])));
 }

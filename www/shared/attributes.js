@@ -6,7 +6,7 @@ import { CELL_SIZE, HOLD_DELAY, THEMES, numberOrText } from "./options.js";
 /** @typedef {Record<string, StringConstructor | NumberConstructor | BooleanConstructor>} AttributeTypes */
 
 /** `lang` belongs with these, but every element mirrors it already. */
-export const LOOK_ATTRIBUTES = { theme: String, "cell-size": Number, "hold-delay": Number };
+export const LOOK_ATTRIBUTES = { theme: String, "cell-size": Number, "hold-delay": Number, upright: Boolean };
 
 /** On a server there is no `HTMLElement`, and importing an element must still work. */
 export const BaseElement =
@@ -88,5 +88,6 @@ export function readLook(element) {
     theme,
     cellSize: bounded("cell-size", CELL_SIZE),
     holdDelay: bounded("hold-delay", HOLD_DELAY) ?? HOLD_DELAY.usual,
+    upright: element.hasAttribute("upright"),
   };
 }

@@ -29,15 +29,15 @@ export function block(index, { rows, cols }) {
 /** @typedef {{ top: number, bottom: number, left: number, right: number }} Span Rows and columns, ends excluded. */
 
 /**
- * The smallest rectangle around some cells.
+ * The smallest rectangle around some cells, as they are drawn.
  * @param {readonly number[]} cells
- * @param {{ cols: number }} board
+ * @param {{ drawnAt: (cell: number) => [number, number] }} board
  * @returns {Span}
  */
 export function spanOf(cells, board) {
   let [top, bottom, left, right] = [Infinity, 0, Infinity, 0];
   for (const index of cells) {
-    const [row, col] = coords(index, board);
+    const [row, col] = board.drawnAt(index);
     [top, bottom] = [Math.min(top, row), Math.max(bottom, row + 1)];
     [left, right] = [Math.min(left, col), Math.max(right, col + 1)];
   }

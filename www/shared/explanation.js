@@ -45,7 +45,7 @@ export function lessonStages(lesson, position) {
       marks: () => [{ cells: area, shade: "solid" }],
       cells: area,
       text: whereToLook,
-      spoken: (words) => `${whereToLook(words)} ${wordsFor(words).area(spanOf(area, position))}`,
+      spoken: (words, board) => `${whereToLook(words)} ${wordsFor(words).area(spanOf(area, board))}`,
     },
     stage(position, {
       marks: () => [{ cells: numbers, kind: "clue" }],

@@ -1,9 +1,8 @@
 /** A stage of a hint or an explanation: marks on a board, and one sentence. */
 
-import { coords } from "./cells.js";
-
 /**
  * @typedef {import("../board/public.js").Mark} Mark
+ * @typedef {import("../board/public.js").MinewiseBoard} Board
  * @typedef {import("../lang/index.js").GameWords} Words
  * @typedef {{ rows: number, cols: number, cells: Uint8Array }} Position
  *
@@ -11,7 +10,7 @@ import { coords } from "./cells.js";
  * @property {(words: Words) => Mark[]} marks
  * @property {number[]} cells What to bring into view, the most important first.
  * @property {(words: Words) => string} text
- * @property {(words: Words) => string} spoken The text, and in words what the marks show.
+ * @property {(words: Words, board: Board) => string} spoken The text, and in words what the marks show.
  * @property {number} [answer] The cell that it gives away.
  */
 
@@ -26,12 +25,12 @@ const MOST_SPOKEN = 8;
  */
 export const stage = (position, { news, ...parts }) => ({
   ...parts,
-  spoken(words) {
+  spoken(words, board) {
     const places = (news ?? parts.marks)(words)
       .slice(0, MOST_SPOKEN)
       .map((mark) => {
         const cells = "cell" in mark ? [mark.cell] : mark.cells;
-        const named = cells.slice(0, MOST_SPOKEN).map((cell) => words.place(...coords(cell, position)));
+        const named = cells.slice(0, MOST_SPOKEN).map((cell) => words.place(...board.drawnAt(cell)));
         return words.where(mark, named, cells.length - named.length);
       });
     return [parts.text(words), ...places].join(" ");
@@ -39,7 +38,7 @@ export const stage = (position, { news, ...parts }) => ({
 });
 
 /**
- * @param {import("../board/public.js").MinewiseBoard} board
+ * @param {Board} board
  * @param {Stage} stage
  * @param {Words} words
  */

@@ -69,5 +69,5 @@ const assumption = ({ assumed, mines }) => (assumed ? t.minesAssumed(mines) : ""
 const withNotes = (stage, notes) => ({
   ...stage,
   text: (words) => t.sentences([stage.text(words), ...notes]),
-  spoken: (words) => t.sentences([stage.spoken(words), ...notes]),
+  spoken: (words, board) => t.sentences([stage.spoken(words, board), ...notes]),
 });

@@ -171,7 +171,7 @@ class Viewer {
       (account) => {
         const [verdict, ...steps] = moveStages(move, account, position);
         stepper.show([
-          { ...verdict, spoken: (words) => `${description} ${verdict.spoken(words)}` },
+          { ...verdict, spoken: (words, board) => `${description} ${verdict.spoken(words, board)}` },
           ...steps,
         ]);
       },

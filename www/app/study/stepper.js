@@ -85,7 +85,7 @@ export class Stepper {
     this.#onStage?.(place);
     if (scroll) showStage(this.#board, stage, gameWords);
     else this.#board.marks = stage.marks(gameWords);
-    this.#say(stage.text(gameWords), stage.spoken(gameWords));
+    this.#say(stage.text(gameWords), stage.spoken(gameWords, this.#board));
     this.#offerSteps();
   }
 

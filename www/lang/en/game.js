@@ -22,6 +22,8 @@ const MARKS = {
   start: "start here",
   played: "the move made",
   conflict: "in conflict",
+  question: "question mark",
+  satisfied: "all flagged",
 };
 
 /** @type {(code: number) => string} */

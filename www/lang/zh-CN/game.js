@@ -23,6 +23,8 @@ const MARKS = {
   start: "从这里开始",
   played: "实际的一步",
   conflict: "互相矛盾",
+  question: "问号",
+  satisfied: "旗已插满",
 };
 
 /** @type {(code: number) => string} */

@@ -23,6 +23,7 @@ const COLOURS = {
   six: ["#086a75", "#5fd6dd", "#005055", "CanvasText"],
   seven: ["#1c2333", "#eef1f7", "#000000", "CanvasText"],
   eight: ["#59616f", "#aab3c2", "#484848", "CanvasText"],
+  dim: ["#6a7180", "#7c869b", "#505050", "GrayText"],
 };
 
 /** @param {(name: string, values: string[]) => string} value */
