@@ -45,8 +45,18 @@ export function fillDialog(dialog, title, content) {
   if (redraw(body, [h("header", {}, h("h2", {}, title), close), ...content])) close.focus();
 }
 
-export function closeDialogs() {
-  for (const dialog of stack.toReversed()) {
+/**
+ * Opens a dialog that fills the screen, for a big place. Its header stays while the rest scrolls.
+ * @param {string} title
+ * @param {(Node | string)[]} content
+ * @param {string} name A class for the place's own styles.
+ */
+export const openScreen = (title, content, name = "") =>
+  openDialog(title, content, { class: `screen ${name}` });
+
+/** @param {HTMLDialogElement} [kept] One that stays open, with those behind it. */
+export function closeDialogs(kept) {
+  for (const dialog of stack.slice(kept ? stack.indexOf(kept) + 1 : 0).toReversed()) {
     dialog.close();
     discard(dialog);
   }

@@ -9,7 +9,39 @@ export let gameWords;
 
 /** @type {Set<() => void>} */
 const listeners = new Set();
+/** The words of each place that has been fetched. @type {Map<string, object>} */
+const places = new Map();
 let wanted = "";
+let current = "";
+
+/**
+ * A place's own words, asked for at the top of a module: the export `name` of `lang/TAG/name.js`.
+ * The object is filled by the time that `load` gives the module, and follows the language.
+ * @param {string} name
+ * @returns {any}
+ */
+export function placeWords(name) {
+  if (!places.has(name)) places.set(name, {});
+  return places.get(name);
+}
+
+/** Fills what `placeWords` has given out. */
+export async function fetchPlaceWords() {
+  const tag = current;
+  const adopt = await wordsOfPlaces(tag);
+  if (tag === current) adopt();
+  else await fetchPlaceWords();
+}
+
+/**
+ * @param {string} tag
+ * @returns {Promise<() => void>} Puts the fetched words in force.
+ */
+async function wordsOfPlaces(tag) {
+  const names = [...places.keys()];
+  const modules = await Promise.all(names.map((name) => import(`../lang/${tag}/${name}.js`)));
+  return () => names.forEach((name, i) => Object.assign(placeWords(name), modules[i][name]));
+}
 
 /**
  * Calls `listener` whenever `t` and `gameWords` have changed.
@@ -27,9 +59,14 @@ export function onLanguage(listener) {
  */
 export async function useLanguage(tag) {
   wanted = tag;
-  const [{ page }, game] = await Promise.all([import(`../lang/${tag}/page.js`), loadWords(tag)]);
+  const [{ page }, game, adopt] = await Promise.all([
+    import(`../lang/${tag}/page.js`),
+    loadWords(tag),
+    wordsOfPlaces(tag),
+  ]);
   if (tag !== wanted || page === t) return;
-  [t, gameWords] = [page, game];
+  [t, gameWords, current] = [page, game, tag];
+  adopt();
   document.documentElement.lang = tag;
   listeners.forEach((listener) => listener());
 }

@@ -3,6 +3,7 @@
 import "../game/index.js";
 import { browserIsTooOld } from "../shared/browser.js";
 import { h } from "../shared/dom.js";
+import { currentEntry } from "./address.js";
 import { findLink } from "./links.js";
 import { lookOf, rulesOnShow, settings } from "./storage/settings.js";
 
@@ -10,7 +11,7 @@ async function start() {
   // A link may be about to put another board in its place.
   const own = h("minewise-game", {
     "storage-key": "minewise.game",
-    hidden: Boolean(findLink(location.hash)),
+    hidden: Boolean(findLink(currentEntry().behind ?? location.hash)),
   });
   Object.assign(own, lookOf(settings), rulesOnShow(settings));
   document.documentElement.dataset.theme = settings.theme;

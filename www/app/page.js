@@ -4,11 +4,11 @@ import init from "../engine.js";
 import { guardClicks } from "../shared/presses.js";
 import { listenForTransfers } from "./files.js";
 import { explain, onLanguage, t, useLanguage } from "./language.js";
+import { load } from "./loading.js";
+import { goTo } from "./navigation.js";
 import { showNotice, withdrawNotice } from "./notice.js";
 import { keepOffline } from "./offline.js";
-import { load, openPlace } from "./places.js";
 import { Play } from "./play/index.js";
-import { changeRules } from "./play/rules.js";
 import { refusal } from "./refusal.js";
 import { moveWaitingRecords } from "./storage/records.js";
 import { lookOf, onSettings, settings } from "./storage/settings.js";
@@ -22,8 +22,8 @@ export async function startPage(own) {
   onSettings(applyLook);
   followTrouble(tellOfStorage);
   const play = new Play(own);
-  drawHeader(play);
-  onLanguage(() => drawHeader(play));
+  drawHeader();
+  onLanguage(drawHeader);
   listenForTransfers(play.router.openers, {
     position: async (content) => (await load(import("./analysis/index.js"))).openAnalysis(content),
     statistics: async (content) => (await load(import("./statistics/index.js"))).openStatistics(content),
@@ -52,30 +52,12 @@ function tellOfStorage({ failing, setAside }) {
   if (setAside) showNotice("set-aside", { text: () => t.setAside, unasked: true });
 }
 
-/** @param {Play} play */
-function drawHeader({ games, router }) {
-  const analyse = () =>
-    openPlace(import("./analysis/index.js"), ({ openAnalysis }) => {
-      const { game } = games.current;
-      if (game?.status === "playing") game.markAssisted();
-      return game && openAnalysis(game.toString(), game.mines);
-    });
-  const share = () =>
-    openPlace(import("./share/index.js"), ({ openShare }) =>
-      openShare(games.current, games.guest, router.openers),
-    );
-  const statistics = () =>
-    openPlace(import("./statistics/index.js"), ({ openStatistics }) => openStatistics());
-  const choose = () =>
-    openPlace(import("./settings/index.js"), ({ openSettings }) =>
-      openSettings((rules) => changeRules(games.own, rules)),
-    );
+function drawHeader() {
   byId("tagline").textContent = t.tagline;
   byId("boards").ariaLabel = t.board;
-  redraw(byId("menu"), [
-    iconButton("analysis", analyse),
-    iconButton("share", share),
-    iconButton("statistics", statistics),
-    iconButton("settings", choose),
-  ]);
+  const places = /** @type {const} */ (["analysis", "share", "statistics", "settings"]);
+  redraw(
+    byId("menu"),
+    places.map((name) => iconButton(name, () => goTo(name))),
+  );
 }

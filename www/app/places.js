@@ -1,41 +1,30 @@
-/** The page's places, such as Settings or Replay: each is a folder, fetched when it is first opened. */
-
-import init from "../engine.js";
-import { attempt } from "./notice.js";
-import { refusal } from "./refusal.js";
-
-/** Counts the places asked for, since only the last may open. */
-let requests = 0;
-/** Whether a place is gathering what it will show, and so must not be opened again. */
-let opening = false;
+/**
+ * The page's places. Each is a folder that is fetched when it is first opened, and has the address
+ * `#NAME` or `#NAME=ARGUMENT`. `navigation.js` leads to them.
+ */
 
 /**
- * A module that is being imported, once the engine is there for it too.
- * @template Module
- * @param {Promise<Module>} importing
+ * @typedef {object} Place
+ * @property {(argument: string, play: import("./play/index.js").Play) => Shown | Promise<Shown>} open
+ *   Called again when the address changes, and may then return a dialog that it has open.
+ *   What it throws is told to the player.
+ *
+ * @typedef {HTMLDialogElement | undefined} Shown
  */
-export const load = (importing) =>
-  Promise.all([importing, init()]).then(
-    ([module]) => module,
-    () => Promise.reject(refusal("not-fetched")),
-  );
 
-/**
- * Opens a place, or tells the player why not.
- * @template Module
- * @param {Promise<Module>} importing
- * @param {(module: Module) => unknown} open
- */
-export function openPlace(importing, open) {
-  const request = ++requests;
-  return attempt(async () => {
-    const module = await load(importing);
-    if (request !== requests || opening) return;
-    opening = true;
-    try {
-      await open(module);
-    } finally {
-      opening = false;
-    }
-  });
-}
+/** @type {Record<string, () => Promise<Place>>} */
+export const PLACES = {
+  analysis: () => import("./analysis/place.js"),
+  custom: () => import("./custom/index.js"),
+  dailies: async () => {
+    const { openDaily } = await import("./daily/index.js");
+    return { open: (_, { router }) => openDaily((daily) => router.goToDaily(daily)) };
+  },
+  review: () => import("./review/index.js"),
+  settings: () => import("./settings/index.js"),
+  share: () => import("./share/index.js"),
+  statistics: async () => {
+    const { openStatistics } = await import("./statistics/index.js");
+    return { open: () => openStatistics() };
+  },
+};

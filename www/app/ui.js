@@ -1,6 +1,6 @@
 /** The page's controls, and other small pieces of it. */
 
-import { h, svg } from "../shared/dom.js";
+import { h, set, svg } from "../shared/dom.js";
 import { t } from "./language.js";
 
 /** @param {string} id */
@@ -19,6 +19,59 @@ export const button = (label, onclick, attributes = {}) =>
  * @param {HTMLElement} control
  */
 export const field = (label, control) => h("label", { class: "field" }, label, control);
+
+/**
+ * A switch with its label, and perhaps a line that says what it does.
+ * @param {string} label
+ * @param {boolean} checked
+ * @param {(checked: boolean) => void} onchange
+ * @param {{ id?: string, detail?: string }} options
+ */
+export function toggle(label, checked, onchange, { id, detail } = {}) {
+  const input = h("input", { id, type: "checkbox", role: "switch", checked, "aria-label": label });
+  input.addEventListener("change", () => onchange(input.checked));
+  return h("label", { class: "switch" }, titled(label, detail), set(input, { "aria-description": detail }));
+}
+
+/**
+ * A few choices side by side, of which one is pressed: for tabs and filters.
+ * @template T
+ * @param {string} label Names the group for a screen reader.
+ * @param {[T, string][]} options Values, each with its label.
+ * @param {T} chosen
+ * @param {(value: T) => void} onchange
+ * @param {string} [id] With one, the focus outlasts `redraw`.
+ */
+export function chips(label, options, chosen, onchange, id) {
+  const nodes = options.map(([value, text], place) => {
+    const choose = () => {
+      nodes.forEach((node, other) => set(node, { "aria-pressed": String(other === place) }));
+      onchange(value);
+    };
+    return button(text, choose, { id: id && `${id}-${place}`, "aria-pressed": String(value === chosen) });
+  });
+  return h("div", { class: "chips", role: "group", "aria-label": label }, ...nodes);
+}
+
+/**
+ * A wide button that leads somewhere, for a `.list` or for `.cards`.
+ * @param {{ title: string, detail?: string, before?: Node | string, after?: Node | string }} parts
+ * @param {() => unknown} onclick
+ * @param {import("../shared/dom.js").Attributes} attributes
+ */
+export function item({ title, detail, before = "", after = "" }, onclick, attributes = {}) {
+  const node = button("", onclick, { class: "item", ...attributes });
+  node.append(before, titled(title, detail), after);
+  return node;
+}
+
+/**
+ * A name over a smaller line.
+ * @param {string} title
+ * @param {string} [detail]
+ */
+export const titled = (title, detail) =>
+  h("span", { class: "titled" }, h("span", {}, title), detail ? h("small", {}, detail) : "");
 
 /** Strokes on a 24 by 24 canvas. */
 const ICONS = {

@@ -5,15 +5,14 @@ import { h, set } from "../../shared/dom.js";
 import { numberOrText } from "../../shared/options.js";
 import { closeDialogs, openDialog } from "../dialog.js";
 import { explain, t } from "../language.js";
+import { currentRules } from "../play/rules.js";
 import { field } from "../ui.js";
 
 const NAMES = /** @type {const} */ (["rows", "cols", "mines"]);
 
-/**
- * @param {import("../../engine.js").Size} size What the form starts with.
- * @param {(size: import("../../engine.js").Size) => void} play
- */
-export function openCustom(size, play) {
+/** @type {import("../places.js").Place["open"]} */
+export function open(_, play) {
+  const size = currentRules(play.games.own);
   const inputs = NAMES.map((name) =>
     h("input", { name, value: size[name], inputmode: "numeric", autofocus: name === "rows" }),
   );
@@ -41,7 +40,7 @@ export function openCustom(size, play) {
       return showProblem(/** @type {import("../../engine.js").MinewiseError} */ (error));
     }
     closeDialogs();
-    play({ rows, cols, mines });
+    play.newGame({ rows, cols, mines });
   };
 
   return openDialog(t.custom, [

@@ -3,7 +3,7 @@
 import { h, set } from "../../shared/dom.js";
 import { PRESETS } from "../../shared/presets.js";
 import { t } from "../language.js";
-import { openPlace } from "../places.js";
+import { goTo } from "../navigation.js";
 import { PRESET_NAMES, presetOf } from "../presets.js";
 import { button } from "../ui.js";
 import { changeRules, currentRules } from "./rules.js";
@@ -11,23 +11,19 @@ import { changeRules, currentRules } from "./rules.js";
 /**
  * @param {import("../../game/public.js").MinewiseGame} own
  * @param {(size: import("../../engine.js").Size) => void} play
- * @param {(daily: import("../links.js").Daily) => void} playDaily
  * @returns {{ nodes: HTMLElement[], update: () => void }} `update` shows the current rules.
  */
-export function boardBar(own, play, playDaily) {
-  const custom = () =>
-    openPlace(import("../custom/index.js"), ({ openCustom }) => openCustom(currentRules(own), play));
-  const daily = () => openPlace(import("../daily/index.js"), ({ openDaily }) => openDaily(playDaily));
+export function boardBar(own, play) {
   const sizes = [
     ...PRESET_NAMES.map((name) => button(t[name], () => play(PRESETS[name]), { id: name })),
-    button(t.custom, custom, { id: "custom" }),
+    button(t.custom, () => goTo("custom"), { id: "custom" }),
   ];
   const toggle = h("input", { id: "no-guess", type: "checkbox", role: "switch" });
   toggle.addEventListener("change", () => changeRules(own, { noGuess: toggle.checked }));
   return {
     nodes: [
       ...sizes,
-      button(t.daily, daily, { id: "daily" }),
+      button(t.daily, () => goTo("dailies"), { id: "daily" }),
       h("label", { class: "switch", title: t.noGuessMeans }, toggle, t.noGuess),
     ],
     update() {

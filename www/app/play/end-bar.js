@@ -3,7 +3,7 @@
 import { h } from "../../shared/dom.js";
 import { seconds } from "../../shared/format.js";
 import { t } from "../language.js";
-import { openPlace } from "../places.js";
+import { goTo } from "../navigation.js";
 import { button, facts } from "../ui.js";
 
 /**
@@ -12,8 +12,6 @@ import { button, facts } from "../ui.js";
  */
 export function endBar(game, badge) {
   const { bbbv, bbbvSolved, bbbvPerSecond, clicks, efficiency } = game.metrics();
-  const watch = (save = game.save()) =>
-    openPlace(import("../replay/index.js"), ({ openReplay }) => openReplay({ save }));
   return [
     badge ? h("b", { class: "badge" }, t.badges[badge]) : "",
     facts([
@@ -26,7 +24,7 @@ export function endBar(game, badge) {
     h(
       "div",
       { class: "row" },
-      button(t.replay, watch, { id: "replay", class: "primary" }),
+      button(t.replay, () => goTo("review"), { id: "replay", class: "primary" }),
       button(t.tryAgain, () => game.retry(), { id: "retry" }),
     ),
   ];

@@ -3,13 +3,14 @@
 import { isOver } from "../../shared/status.js";
 import { onDialogs, restoreFocus, topDialog } from "../dialog.js";
 import { onLanguage } from "../language.js";
+import { startNavigation } from "../navigation.js";
 import { withdrawAnswer } from "../notice.js";
 import { onSettings } from "../storage/settings.js";
 import { Autoplay } from "./autoplay.js";
 import { Games } from "./games.js";
 import { recordPointer } from "./pointer-track.js";
 import { Router } from "./router.js";
-import { adoptRules, prepareNextGame } from "./rules.js";
+import { adoptRules, prepareNextGame, startGame } from "./rules.js";
 import { resetStanding, updateStanding } from "./standing.js";
 import { View } from "./view.js";
 
@@ -51,8 +52,17 @@ export class Play {
     await this.games.own.ready;
     // A link may hide this game at once, and it may have ended before the page arrived.
     updateStanding(this.games.own, {});
-    await this.router.start();
+    await startNavigation(this);
     this.#started = true;
+  }
+
+  /**
+   * Starts a game of the player's own, and shows it.
+   * @param {import("../../engine.js").Size} [size]
+   */
+  newGame(size) {
+    startGame(this.games.own, size);
+    this.router.goHome();
   }
 
   /** @param {Event} event */

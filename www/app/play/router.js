@@ -6,8 +6,9 @@ import { closeDialogs } from "../dialog.js";
 import { attemptToOpen } from "../files.js";
 import { t } from "../language.js";
 import { dailyFragment, findLink, firstWord, readDaily } from "../links.js";
+import { load } from "../loading.js";
+import { gameFragment, setGameFragment } from "../navigation.js";
 import { answer } from "../notice.js";
-import { load } from "../places.js";
 import { refusal } from "../refusal.js";
 import { fingerprint } from "../storage/fingerprint.js";
 import { textOf } from "../text.js";
@@ -45,9 +46,9 @@ export class Router {
     this.#onSwitch = onSwitch;
   }
 
-  start() {
-    addEventListener("popstate", () => this.#followAddress());
-    return this.#followAddress();
+  /** @param {string} fragment */
+  isAt(fragment) {
+    return fragment === (this.#games.guest?.fragment ?? "");
   }
 
   goHome() {
@@ -66,8 +67,8 @@ export class Router {
     return work();
   }
 
-  #followAddress() {
-    const { hash } = location;
+  /** @param {string} hash The address of a game, which the browser has come to. */
+  follow(hash) {
     const link = findLink(hash);
     closeDialogs();
     const follow = async () => {
@@ -156,16 +157,15 @@ export class Router {
   #show(guest, opening = false) {
     const fragment = guest?.fragment ?? "";
     this.#games.show(guest);
-    if (!this.#followingAddress && fragment !== location.hash)
-      history.pushState(null, "", fragment || home());
+    if (!this.#followingAddress) setGameFragment(fragment);
     // With its date in the address, a daily is still the same one after midnight.
-    else if (guest?.daily) history.replaceState(null, "", fragment);
+    else if (guest?.daily) setGameFragment(fragment, { replace: true });
     this.#onSwitch(opening);
   }
 
   /** @param {string} save */
   async #watch(save) {
-    const [request, { hash }] = [this.#requests, location];
+    const [request, hash] = [this.#requests, gameFragment()];
     const { openReplay } = await load(import("../replay/index.js"));
     if (request !== this.#requests) return;
     closeDialogs();
@@ -174,11 +174,12 @@ export class Router {
     read(save, exposeMines);
     if (!this.#followingAddress) return;
     // Left in the address, the replay would open again over the game at each reload.
-    dialog.addEventListener("close", () => hash === location.hash && history.replaceState(null, "", home()));
+    dialog.addEventListener(
+      "close",
+      () => request === this.#requests && hash === gameFragment() && setGameFragment("", { replace: true }),
+    );
   }
 }
-
-const home = () => location.pathname + location.search;
 
 /**
  * Whether a game under way is the one that a save was made from, or what that has become.

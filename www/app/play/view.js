@@ -74,7 +74,7 @@ export class View {
       startGame(own, size);
       this.#router.goHome();
     };
-    const { nodes, update } = boardBar(own, play, (daily) => this.#router.goToDaily(daily));
+    const { nodes, update } = boardBar(own, play);
     this.#showRules = update;
     return nodes;
   }

@@ -1,49 +1,54 @@
 /** The settings dialog. Each change takes effect at once, and none touches the game in progress. */
 
-import { LANGUAGES } from "../../lang/index.js";
-import { h } from "../../shared/dom.js";
-import { THEMES } from "../../shared/options.js";
+import { h, set } from "../../shared/dom.js";
 import { fillDialog, openDialog } from "../dialog.js";
-import { onLanguage, t } from "../language.js";
+import { onLanguage, placeWords, t } from "../language.js";
+import { changeRules } from "../play/rules.js";
 import { changeSettings, onSettings, settings } from "../storage/settings.js";
-import { field, select } from "../ui.js";
+import { select, titled, toggle } from "../ui.js";
+import { SECTIONS } from "./table.js";
 
-/** @typedef {import("../storage/settings.js").Settings} Settings */
+/** @type {typeof import("../../lang/en/settings.js").settings & Record<string, any>} */
+const words = placeWords("settings");
 
-const CELL_SIZES = [20, 24, 28, 32, 40, 48, 64];
-const HOLD_DELAYS = [150, 250, 350, 500, 750, 1000];
-
-/** @param {(changes: Partial<Settings>) => void} changeRules */
-export function openSettings(changeRules) {
+/** @type {import("../places.js").Place["open"]} */
+export function open(_, { games }) {
   /** What the controls show, which is drawn again only if another tab changes it. */
   let shown = settings;
 
-  /**
-   * @template {"theme" | "lang" | "cellSize" | "holdDelay" | "firstClick"} Name
-   * @param {Name} name
-   * @param {Settings[Name][]} values
-   * @param {(value: Settings[Name]) => string} label
-   */
-  const choice = (name, values, label, change = changeSettings) => {
-    const control = select(
-      values.map((value) => [value, label(value)]),
+  /** @param {import("./table.js").Row} row */
+  const control = ({ name, values, show, rule }) => {
+    const [id, { label, detail, values: names }] = [`setting-${name}`, words[name]];
+    /** @param {unknown} value */
+    const change = (value) => {
+      shown = { ...shown, [name]: value };
+      if (rule) changeRules(games.own, { [name]: value });
+      else changeSettings({ [name]: value });
+    };
+    if (!values) return toggle(label, Boolean(settings[name]), change, { id, detail });
+    /** @param {any} value */
+    const nameOf = (value) => names?.[value] ?? (value ? show?.(value) : words.automatic);
+    const list = select(
+      values.map((value) => [value, nameOf(value)]),
       settings[name],
-      (value) => {
-        shown = { ...shown, [name]: value };
-        change({ [name]: value });
-      },
+      change,
     );
-    control.id = `setting-${name}`;
-    return field(t[name], control);
+    set(list, { id, "aria-label": label, "aria-description": detail });
+    return h("label", { class: "field" }, titled(label, detail), list);
   };
 
   const content = () => [
-    choice("lang", ["", ...Object.keys(LANGUAGES)], (lang) => LANGUAGES[lang] ?? t.automatic),
-    choice("theme", THEMES, (theme) => t.themes[theme]),
-    choice("cellSize", [null, ...CELL_SIZES], (size) => (size ? `${size} px` : t.automatic)),
-    choice("holdDelay", HOLD_DELAYS, (delay) => `${delay} ms`),
-    choice("firstClick", ["opening", "safe"], (rule) => t.firstClicks[rule], changeRules),
-    settings.noGuess ? h("p", { class: "muted" }, t.firstClickWaits) : "",
+    ...Object.entries(SECTIONS).map(([section, all]) => {
+      const rows = all.filter(({ when }) => when?.() ?? true);
+      const title = h(
+        "h3",
+        { class: "eyebrow" },
+        words.sections[/** @type {keyof typeof SECTIONS} */ (section)],
+      );
+      return rows.length
+        ? h("section", { class: "stack tight" }, title, h("div", { class: "list" }, ...rows.map(control)))
+        : "";
+    }),
     h("p", { class: "muted" }, t.private),
   ];
 
@@ -53,9 +58,9 @@ export function openSettings(changeRules) {
     fillDialog(dialog, t.settings, content());
   };
   const isStale = () =>
-    /** @type {(keyof Settings)[]} */ (Object.keys(settings)).some(
-      (name) => name !== "dealt" && settings[name] !== shown[name],
-    );
+    Object.values(SECTIONS)
+      .flat()
+      .some(({ name }) => settings[name] !== shown[name]);
   for (const stop of [onLanguage(draw), onSettings(() => isStale() && draw())])
     dialog.addEventListener("close", stop);
   return dialog;

@@ -15,12 +15,8 @@ import { linkField } from "./link-field.js";
  * @typedef {import("../play/games.js").Guest} Guest
  */
 
-/**
- * @param {import("../../game/public.js").MinewiseGame} element
- * @param {Guest | undefined} guest
- * @param {import("../files.js").Openers} openers
- */
-export function openShare(element, guest, openers) {
+/** @type {import("../places.js").Place["open"]} */
+export function open(_, { games: { current: element, guest }, router: { openers } }) {
   const pasted = h("textarea", {
     rows: 2,
     "aria-label": t.pasteHere,

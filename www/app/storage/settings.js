@@ -8,28 +8,51 @@ import { reportKept, reportProblem } from "./trouble.js";
 
 /**
  * @typedef {{ noGuess: boolean, firstClick: import("../../engine.js").FirstClick }} Rules
- *
- * @typedef {object} Look
- * @property {string} theme
- * @property {number | null} cellSize
- * @property {number} holdDelay
- * @property {string} lang A language's tag, or "" for the browser's.
- *
- * `dealt` holds the rules of the game on show, while those chosen since wait for the next.
- * @typedef {import("../../engine.js").Size & Rules & Look & { dealt?: Rules }} Settings
+ * @typedef {{ [Name in keyof typeof TABLE]: (typeof TABLE)[Name]["usual"] }} Settings
  */
 
-const KEY = "minewise.settings";
-/** @type {Settings} */
-const DEFAULTS = {
-  ...PRESETS.beginner,
-  noGuess: true,
-  firstClick: "opening",
-  theme: "auto",
-  cellSize: null,
-  holdDelay: HOLD_DELAY.usual,
-  lang: "",
+/**
+ * @template T
+ * @typedef {{ usual: T, allows: (value: any) => boolean }} Setting
+ */
+
+/** @type {<T>(usual: T, allows: Setting<T>["allows"]) => Setting<T>} */
+const setting = (usual, allows) => ({ usual, allows });
+/** @type {(usual: boolean) => Setting<boolean>} */
+const onOrOff = (usual) => setting(usual, (value) => typeof value === "boolean");
+/** The first is the usual one. @type {<const T>(...values: T[]) => Setting<T>} */
+const oneOf = (...values) => setting(values[0], (value) => values.includes(value));
+/** @type {(limits: { min: number, max: number }) => (value: number) => boolean} */
+const within =
+  ({ min, max }) =>
+  (value) =>
+    Number.isInteger(value) && value >= min && value <= max;
+
+/**
+ * Every setting, with its usual value and the values that it may take. One that is missing from
+ * what was stored has its usual value, so adding one needs no new version of the format.
+ */
+const TABLE = {
+  // Whether the size makes a board is for the element to say, once it has the engine.
+  rows: setting(PRESETS.beginner.rows, Number.isInteger),
+  cols: setting(PRESETS.beginner.cols, Number.isInteger),
+  mines: setting(PRESETS.beginner.mines, Number.isInteger),
+  noGuess: onOrOff(true),
+  firstClick: oneOf("opening", "safe"),
+  /** The rules of the game on show, while those chosen since wait for the next. */
+  dealt: setting(/** @type {Rules | undefined} */ (undefined), areRules),
+
+  theme: oneOf(...THEMES),
+  cellSize: setting(/** @type {number | null} */ (null), within(CELL_SIZE)),
+  holdDelay: setting(HOLD_DELAY.usual, within(HOLD_DELAY)),
+  /** A language's tag, or "" for the browser's. */
+  lang: setting("", (value) => typeof value === "string"),
 };
+
+const KEY = "minewise.settings";
+const DEFAULTS = /** @type {Settings} */ (
+  Object.fromEntries(Object.entries(TABLE).map(([name, { usual }]) => [name, usual]))
+);
 
 const entry = new StoredValue(KEY, reportProblem);
 /** Changes that storage has refused so far. @type {Partial<Settings>} */
@@ -102,26 +125,19 @@ function read() {
   return entry.read((stored) => check({ ...DEFAULTS, .../** @type {object} */ (stored.settings) }));
 }
 
-/**
- * Whether the size makes a board is for the element to say, once it has the engine.
- * @param {Settings} stored
- */
+/** @param {Record<string, unknown>} stored */
 function check(stored) {
-  const { rows, cols, mines, theme, cellSize, holdDelay, lang, dealt } = stored;
-  /** @type {(value: number, limits: { min: number, max: number }) => boolean} */
-  const within = (value, { min, max }) => Number.isInteger(value) && value >= min && value <= max;
-  /** @param {Rules} rules */
-  const areRules = ({ noGuess, firstClick }) =>
-    typeof noGuess === "boolean" && ["opening", "safe"].includes(firstClick);
-  const valid =
-    [rows, cols, mines].every(Number.isInteger) &&
-    [stored, dealt ?? stored].every(areRules) &&
-    within(cellSize ?? CELL_SIZE.min, CELL_SIZE) &&
-    within(holdDelay, HOLD_DELAY) &&
-    THEMES.includes(theme) &&
-    typeof lang === "string";
-  if (!valid) throw new Error("a setting is out of range");
-  return stored;
+  for (const [name, { usual, allows }] of Object.entries(TABLE))
+    if (stored[name] !== usual && !allows(stored[name])) throw new Error(`${name} is out of range`);
+  return /** @type {Settings} */ (stored);
+}
+
+/**
+ * @param {Rules} rules
+ * @returns {boolean}
+ */
+function areRules({ noGuess, firstClick }) {
+  return TABLE.noGuess.allows(noGuess) && TABLE.firstClick.allows(firstClick);
 }
 
 addEventListener("storage", ({ key }) => key === KEY && refreshSettings());

@@ -21,16 +21,6 @@ export const page = {
   fromNextGame: "The rules that you chose apply from your next game.",
 
   settings: "Settings",
-  lang: "Language",
-  theme: "Theme",
-  /** @type {Record<string, string>} */
-  themes: { auto: "As the system", light: "Light", dark: "Dark", classic: "Classic" },
-  cellSize: "Cell size",
-  holdDelay: "Long press",
-  firstClick: "First click",
-  firstClicks: { opening: "Opens an area", safe: "Is only safe" },
-  firstClickWaits: "While No guessing is on, the first click always opens an area.",
-  automatic: "Automatic",
   private: "Your settings, games and statistics stay on this device.",
   newRelease: "A new version of Minewise is ready.",
   reload: "Reload",

@@ -1,0 +1,20 @@
+/** The words of Settings in English. Each setting has a label, and may have a detail and names for its values. */
+
+export const settings = {
+  sections: { look: "Look", playing: "Playing", feel: "Sound and touch", fast: "Fast play" },
+  automatic: "Automatic",
+
+  lang: { label: "Language" },
+  theme: {
+    label: "Theme",
+    values: { auto: "As the system", light: "Light", dark: "Dark", classic: "Classic" },
+  },
+  cellSize: { label: "Cell size" },
+
+  holdDelay: { label: "Long press" },
+  firstClick: {
+    label: "First click",
+    detail: "With no guessing, it always opens an area.",
+    values: { opening: "Opens an area", safe: "Is only safe" },
+  },
+};

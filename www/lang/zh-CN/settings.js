@@ -1,0 +1,18 @@
+/** The words of Settings in Simplified Chinese. */
+
+/** @type {typeof import("../en/settings.js").settings} */
+export const settings = {
+  sections: { look: "外观", playing: "对局", feel: "声音与触感", fast: "快速操作" },
+  automatic: "自动",
+
+  lang: { label: "语言" },
+  theme: { label: "主题", values: { auto: "跟随系统", light: "浅色", dark: "深色", classic: "经典" } },
+  cellSize: { label: "格子大小" },
+
+  holdDelay: { label: "长按时长" },
+  firstClick: {
+    label: "第一步",
+    detail: "无猜模式下，第一步总会翻开一片。",
+    values: { opening: "必定翻开一片", safe: "仅保证安全" },
+  },
+};
