@@ -1,5 +1,5 @@
 use super::Replay;
-use crate::{Cell, Grid};
+use crate::measure::Bbbv;
 use serde::{Deserialize, Serialize};
 
 /// How hard a board was, and how well it was played.
@@ -26,73 +26,23 @@ pub struct Metrics {
 impl Replay {
     /// How hard the board was, and how well it was played.
     pub fn metrics(&self) -> Metrics {
-        let (grid, hidden) = (self.layout.config().grid(), self.layout.cells());
-        let shown = self.history.board().view().cells();
-        let zeros: Vec<bool> = hidden.iter().map(|&cell| cell == Cell::Zero).collect();
-        let is_lone = |index: usize| {
-            hidden[index].is_open()
-                && !zeros[index]
-                && !grid.neighbours(index).any(|next| zeros[next])
-        };
-        let lone: Vec<bool> = (0..grid.area()).map(is_lone).collect();
-        let (lone, openings) = (
-            Regions::of(grid, lone, shown),
-            Regions::of(grid, zeros, shown),
-        );
-
-        let (bbbv_solved, clicks) = (
-            openings.wholly_open + lone.open_cells,
-            self.moves().len() as u32,
-        );
+        let bbbv = Bbbv::of(&self.layout, self.history.board().view().cells());
+        let clicks = self.moves().len() as u32;
         let per = |amount: f64| {
             if amount > 0.0 {
-                f64::from(bbbv_solved) / amount
+                f64::from(bbbv.solved) / amount
             } else {
                 0.0
             }
         };
         Metrics {
-            bbbv: openings.count + lone.cells,
-            bbbv_solved,
-            openings: openings.count,
-            islands: lone.count,
+            bbbv: bbbv.total,
+            bbbv_solved: bbbv.solved,
+            openings: bbbv.openings,
+            islands: bbbv.islands,
             clicks,
             efficiency: per(clicks.into()),
             bbbv_per_second: per(f64::from(self.elapsed_ms()) / 1000.0),
         }
-    }
-}
-
-/// The eight-way connected regions of a set of cells.
-#[derive(Default)]
-struct Regions {
-    count: u32,
-    wholly_open: u32,
-    cells: u32,
-    open_cells: u32,
-}
-
-impl Regions {
-    fn of(grid: Grid, mut unvisited: Vec<bool>, shown: &[Cell]) -> Self {
-        let mut regions = Self::default();
-        let mut stack = Vec::new();
-        for first in 0..grid.area() {
-            if !std::mem::take(&mut unvisited[first]) {
-                continue;
-            }
-            let covered_before = regions.cells - regions.open_cells;
-            stack.push(first);
-            while let Some(index) = stack.pop() {
-                regions.cells += 1;
-                regions.open_cells += u32::from(shown[index].is_open());
-                stack.extend(
-                    grid.neighbours(index)
-                        .filter(|&next| std::mem::take(&mut unvisited[next])),
-                );
-            }
-            regions.count += 1;
-            regions.wholly_open += u32::from(regions.cells - regions.open_cells == covered_before);
-        }
-        regions
     }
 }

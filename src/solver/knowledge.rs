@@ -209,6 +209,35 @@ impl Knowledge {
         true
     }
 
+    /// Settles all that any two numbers force as they stand, and nothing that follows from that.
+    /// Single numbers must have been tried.
+    pub fn deduce_pairs_at_once(&mut self) {
+        let padded = self.padded;
+        // A cell's index, doubled, and 1 more for a mine.
+        let mut forced: Vec<usize> = Vec::new();
+        while let Some(at) = self.for_pairs.pop() {
+            self.listed[at] = false;
+            if !self.is_active(at) {
+                continue;
+            }
+            for (rows, cols) in within_reach() {
+                let other = padded.shift(at, rows, cols);
+                if self.is_active(other)
+                    && let Some((mines, safe)) = self.clue(at).with(self.clue(other), rows, cols)
+                {
+                    mines
+                        .cells(padded, at)
+                        .for_each(|next| forced.push(2 * next + 1));
+                    safe.cells(padded, at)
+                        .for_each(|next| forced.push(2 * next));
+                }
+            }
+        }
+        for cell in forced {
+            self.settle(cell / 2, cell % 2 == 1);
+        }
+    }
+
     /// Settles every unknown cell, if no mine is left or nothing but mines.
     pub fn deduce_from_total(&mut self) {
         let mine = self.mines_left > 0;

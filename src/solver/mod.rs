@@ -23,7 +23,7 @@ pub use judge::Verdict;
 pub use lesson::Lesson;
 pub use proof::{Proof, Rule};
 
-// All that the generator uses.
+// All that measuring and the generator use.
 pub(crate) use padded::PaddedIndex;
 pub(crate) use player::SimulatedPlayer;
 

@@ -1,4 +1,5 @@
-//! The generator's one way into the solver: a player who opens only what logic proves safe.
+//! The one way into the solver for the generator and for measuring: a player who opens only what
+//! logic proves safe.
 //!
 //! Daily boards are stored data, and they depend on the order in which this player settles cells
 //! and on the steps that its counts are charged. Neither may change, here or in `knowledge` and
@@ -51,15 +52,10 @@ impl SimulatedPlayer {
     /// It reads `numbers` only where it opens, and adds the cell to `frontier` if that is undecided.
     #[inline]
     pub fn step(&mut self, numbers: &[u8], frontier: &mut Vec<PaddedIndex>) -> bool {
-        let knowledge = &mut self.knowledge;
-        if let Some(at) = knowledge.newly_safe.pop() {
-            if knowledge.facts()[at] == Fact::Safe {
-                knowledge.open(at, numbers[at]);
-                knowledge.deduce_singles();
-                frontier.extend(knowledge.is_active(at).then_some(at));
-            }
+        if self.open_next(numbers, frontier) {
             return true;
         }
+        let knowledge = &mut self.knowledge;
         knowledge.deduce_singles();
         if knowledge.deduce_pair() {
             return true;
@@ -68,9 +64,39 @@ impl SimulatedPlayer {
         !knowledge.newly_safe.is_empty()
     }
 
+    /// Opens one safe cell, as [`step`](Self::step) does, and settles what single numbers then
+    /// force. False if none is waiting.
+    #[inline]
+    pub fn open_next(&mut self, numbers: &[u8], frontier: &mut Vec<PaddedIndex>) -> bool {
+        let knowledge = &mut self.knowledge;
+        let Some(at) = knowledge.newly_safe.pop() else {
+            return false;
+        };
+        if knowledge.facts()[at] == Fact::Safe {
+            knowledge.open(at, numbers[at]);
+            knowledge.deduce_singles();
+            frontier.extend(knowledge.is_active(at).then_some(at));
+        }
+        true
+    }
+
+    /// Settles all that any two numbers force, as one round. False if that is nothing.
+    pub fn try_pairs(&mut self) -> bool {
+        let unknown = self.unknown();
+        self.knowledge.deduce_pairs_at_once();
+        self.knowledge.deduce_singles();
+        self.unknown() < unknown
+    }
+
     /// Counts the whole position. Returns whether that proved a cell safe, and the steps it took.
     pub fn count(&mut self) -> (bool, usize) {
-        let mut budget = Budget::new(COUNT_STEPS);
+        let steps = self.count_within(COUNT_STEPS);
+        (!self.knowledge.newly_safe.is_empty(), steps)
+    }
+
+    /// Settles all that a count of at most `steps` proves, and returns the steps that it took.
+    pub fn count_within(&mut self, steps: usize) -> usize {
+        let mut budget = Budget::new(steps);
         let problem = self.knowledge.problem(&mut self.clues);
         if self
             .counter
@@ -79,10 +105,17 @@ impl SimulatedPlayer {
         {
             self.knowledge.learn(&self.tally);
         }
-        (
-            !self.knowledge.newly_safe.is_empty(),
-            COUNT_STEPS - budget.left(),
-        )
+        steps - budget.left()
+    }
+
+    /// How many cells are neither open nor proven.
+    pub fn unknown(&self) -> usize {
+        self.knowledge.unknown
+    }
+
+    /// Whether the unknown cells are all mines or all safe, which leaves nothing to work out.
+    pub fn is_as_good_as_done(&self) -> bool {
+        [0, self.unknown() as isize].contains(&self.knowledge.mines_left)
     }
 
     pub fn has_solved(&self) -> bool {

@@ -7,6 +7,7 @@ mod args;
 mod files;
 mod game;
 mod host;
+mod measure;
 mod output;
 mod record;
 mod rust_callers;
@@ -16,6 +17,7 @@ mod solver;
 mod study;
 
 pub use game::WasmGame;
+pub use measure::measure;
 pub use solver::{analyze, explain};
 #[cfg(feature = "study")]
 pub use study::WasmReplay;

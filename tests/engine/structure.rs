@@ -3,11 +3,12 @@
 use std::{collections::BTreeSet, fs, path::Path, process::Command};
 
 /// Each part may import from those before it. Errors and the random generator belong to none.
-const FLOORS: [&str; 8] = [
+const FLOORS: [&str; 9] = [
     "board",
     "rules",
     "formats",
     "solver",
+    "measure",
     "generator",
     "replay",
     "game",

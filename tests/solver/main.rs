@@ -13,6 +13,7 @@ mod explanations;
 mod guessing;
 mod hints;
 mod lessons;
+mod measuring;
 mod no_guess;
 mod past_budget;
 mod probabilities;
