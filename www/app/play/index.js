@@ -7,6 +7,7 @@ import { startNavigation } from "../navigation.js";
 import { withdrawAnswer } from "../notice.js";
 import { onSettings } from "../storage/settings.js";
 import { Autoplay } from "./autoplay.js";
+import { listenForFastPlay } from "./fast-play.js";
 import { Games } from "./games.js";
 import { recordPointer } from "./pointer-track.js";
 import { Router } from "./router.js";
@@ -34,6 +35,7 @@ export class Play {
     addEventListener("minewise-move", (event) => this.#isOnShow(event) && this.#moved(event.detail));
     addEventListener("minewise-end", (event) => this.#isOnShow(event) && this.#ended());
     addEventListener("minewise-change", (event) => this.#changed(event));
+    listenForFastPlay(this);
     recordPointer(() => this.games.current);
     onDialogs(() => this.#followDialogs());
     onLanguage(() => this.#view.update());

@@ -24,5 +24,9 @@ export const SECTIONS = {
 
   feel: [{ name: "holdDelay", values: [150, 250, 350, 500, 750, 1000], show: (delay) => `${delay} ms` }],
 
-  fast: [],
+  fast: [
+    { name: "hoverKeys", when: () => matchMedia("(any-hover: hover)").matches },
+    { name: "noClickChord" },
+    { name: "tenths" },
+  ],
 };

@@ -47,6 +47,10 @@ const TABLE = {
   holdDelay: setting(HOLD_DELAY.usual, within(HOLD_DELAY)),
   /** A language's tag, or "" for the browser's. */
   lang: setting("", (value) => typeof value === "string"),
+
+  hoverKeys: onOrOff(false),
+  noClickChord: onOrOff(false),
+  tenths: onOrOff(false),
 };
 
 const KEY = "minewise.settings";
@@ -93,10 +97,13 @@ export const refreshSettings = () => adopt(newest());
  * The properties that give an element the chosen look.
  * @param {Settings} settings
  */
-export const lookOf = ({ theme, cellSize, holdDelay, lang }) => ({
+export const lookOf = ({ theme, cellSize, holdDelay, lang, hoverKeys, noClickChord, tenths }) => ({
   theme,
   cellSize,
   holdDelay,
+  hoverKeys,
+  noClickChord,
+  tenths,
   lang: chooseLanguage([lang, ...navigator.languages]),
 });
 

@@ -17,4 +17,14 @@ export const settings = {
     detail: "With no guessing, it always opens an area.",
     values: { opening: "Opens an area", safe: "Is only safe" },
   },
+
+  hoverKeys: {
+    label: "Keys act under the mouse",
+    detail: "Space opens the cell that it points at, and F flags it.",
+  },
+  noClickChord: {
+    label: "No chord on a plain click",
+    detail: "Both buttons, the middle one or a long press still chord.",
+  },
+  tenths: { label: "Tenths on the clock" },
 };
