@@ -77,6 +77,17 @@ impl View {
             .map(|index| self.cells[index])
     }
 
+    /// Whether a cell is a number with as many flags around it, as a chord needs. False off the board.
+    pub fn is_satisfied(&self, row: usize, col: usize) -> bool {
+        let index = self.grid.index(row, col);
+        index.is_ok_and(|index| self.is_satisfied_at(index))
+    }
+
+    pub(crate) fn is_satisfied_at(&self, index: usize) -> bool {
+        let number = self.cells[index].number();
+        number.is_some_and(|number| self.around(index, Cell::Flag).count() == usize::from(number))
+    }
+
     /// The neighbours of `index` that show `cell`.
     pub(crate) fn around(&self, index: usize, cell: Cell) -> impl Iterator<Item = usize> {
         self.grid

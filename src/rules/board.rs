@@ -47,10 +47,9 @@ impl Board {
     /// The cells that an action would open directly, before any flood.
     pub fn targets(&self, action: Action, index: usize) -> Vec<usize> {
         let cell = self.view.cells()[index];
-        let flags = || self.view.around(index, Cell::Flag).count() as u8;
         match action {
             Action::Reveal if cell == Cell::Covered => vec![index],
-            Action::Chord if cell.number() == Some(flags()) => {
+            Action::Chord if self.view.is_satisfied_at(index) => {
                 self.view.around(index, Cell::Covered).collect()
             }
             _ => Vec::new(),

@@ -64,6 +64,17 @@ impl WasmGame {
         Ok(self.0.allows(args::action(&action)?.at(row, col))?)
     }
 
+    /// Whether a cell is a number with as many flags around it, as a chord needs.
+    #[wasm_bindgen(js_name = isSatisfied)]
+    pub fn is_satisfied(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "number")] row: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "number")] col: JsValue,
+    ) -> Result<bool, JsValue> {
+        let (row, col) = args::coords(self.0.config().grid(), &row, &col)?;
+        Ok(self.0.view().is_satisfied(row, col))
+    }
+
     /// Opens a covered cell.
     #[wasm_bindgen(unchecked_return_type = "Update")]
     pub fn reveal(

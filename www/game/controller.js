@@ -3,6 +3,7 @@
 import { COVERED } from "../shared/cells.js";
 import { isOver } from "../shared/status.js";
 import { Advice } from "./advice.js";
+import { Aids } from "./aids.js";
 import { BoardSearch } from "./board-search.js";
 import { Clock } from "./clock.js";
 import { followed } from "./follow.js";
@@ -46,6 +47,7 @@ export class Controller {
     this.#drawn = stateOf(game);
     this.game = followed(game, (result) => this.#follow(result));
     this.#advice = new Advice(this.game, frame, signal);
+    this.aids = new Aids(game, frame, () => host.changed("play"), signal);
     this.#clock = new Clock(this.game, frame, () => host.changed("clock"), signal);
     this.#search = new BoardSearch(this.game, frame.curtain, host);
     // An Escape that closes nothing here is left to a dialog that the game may be in.
@@ -107,8 +109,10 @@ export class Controller {
     else if (command === "undo") this.#undo();
   }
 
-  translate() {
+  /** Draws again what depends on the element's language and attributes. */
+  redraw() {
     this.#advice.translate();
+    this.aids.draw();
     this.#clock.draw();
   }
 
@@ -158,6 +162,7 @@ export class Controller {
   }
 
   #drawAll() {
+    if (this.#drawn.status === "ready") this.aids.questions.clear();
     this.#frame.board.show(this.#game.snapshot());
     this.#drawStatus();
     this.#pointAtStart();
@@ -171,6 +176,7 @@ export class Controller {
     frame.messages.say("status", statusReport(this.#game, frame));
     this.#search.cancel();
     this.#advice.positionChanged(update);
+    this.aids.draw();
     this.#drawClock();
   }
 

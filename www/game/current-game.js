@@ -184,8 +184,7 @@ export class CurrentGame {
    */
   #resume({ game, ...entry }, cause) {
     if (this.#store) this.#replaced = this.#readReplaced();
-    // This tab's view of a game that it follows is its own.
-    this.#show(game, entry.deal, cause, cause === "other-tab" ? undefined : entry);
+    this.#show(game, entry.deal, cause, entry);
   }
 
   /**
@@ -204,7 +203,10 @@ export class CurrentGame {
     this.#parked = undefined;
     this.#deal = deal;
     const controller = (this.controller = new Controller(game, frame, this.#host));
-    if (view) {
+    controller.aids.questions = new Set(view?.questions);
+    controller.aids.draw();
+    // This tab's view of a game that it follows is its own.
+    if (view && cause !== "other-tab") {
       frame.flagMode = Boolean(view.flagMode);
       Object.assign(frame.board, { place: view.place, cursor: view.cursor });
     }
@@ -221,9 +223,11 @@ export class CurrentGame {
 
   /** @returns {Entry | undefined} */
   #capture() {
-    const { board, flagMode } = this.#frame;
-    const save = this.controller?.game.save();
-    return save ? { deal: this.#deal, save, place: board.place, cursor: board.cursor, flagMode } : undefined;
+    if (!this.controller) return undefined;
+    const [{ board, flagMode }, { game, aids }] = [this.#frame, this.controller];
+    const { place, cursor } = board;
+    const questions = aids.questions.size ? [...aids.questions] : undefined;
+    return { deal: this.#deal, save: game.save(), place, cursor, flagMode, questions };
   }
 
   /**

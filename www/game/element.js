@@ -38,6 +38,8 @@ const MIRRORED = {
   "hover-keys": Boolean,
   "no-click-chord": Boolean,
   tenths: Boolean,
+  "question-marks": Boolean,
+  "dim-satisfied": Boolean,
 };
 
 export class MinewiseGame extends BaseElement {
@@ -211,16 +213,16 @@ export class MinewiseGame extends BaseElement {
 
   #applyLook() {
     this.#translate();
-    const { theme, cellSize, holdDelay } = readLook(this);
+    const { theme, ...look } = readLook(this);
     set(this.#frame.node, { "data-theme": theme });
-    Object.assign(this.#frame.board, { cellSize, holdDelay });
+    Object.assign(this.#frame.board, look);
   }
 
   #translate() {
     const lang = languageOf(this);
     const words = translationOf(lang)?.game;
     this.#frame.translate(words ? lang : "en", words ?? english);
-    this.#current?.controller?.translate();
+    this.#current?.controller?.redraw();
   }
 
   /** @param {unknown} cause */

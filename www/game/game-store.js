@@ -16,6 +16,7 @@ import { StoredValue } from "../shared/storage.js";
  * @property {import("../board/public.js").Place} place
  * @property {number} cursor
  * @property {boolean} flagMode
+ * @property {number[]} [questions] The cells with a question mark.
  *
  * @typedef {Entry & { game: WasmGame }} Opened
  */
@@ -141,7 +142,8 @@ const progressOf = (game) => [game.seed, game.assisted, game.toString()].join();
 export function checkEntry(stored) {
   const entry = /** @type {Entry} */ (stored);
   const { x, y, zoom } = entry.place;
-  if (![x, y, zoom ?? 1].every(Number.isFinite) || !Number.isInteger(entry.cursor))
+  const cells = [entry.cursor, ...(entry.questions ?? [])];
+  if (![x, y, zoom ?? 1].every(Number.isFinite) || !cells.every(Number.isInteger))
     throw new Error("the view is damaged");
   return entry;
 }

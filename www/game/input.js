@@ -9,6 +9,7 @@ import { hostOf } from "../shared/room.js";
  *
  * @typedef {object} Player
  * @property {boolean} takesMoves
+ * @property {import("./aids.js").Aids} [aids]
  * @property {(action: Action, row: number, col: number) => void} move
  */
 
@@ -40,6 +41,7 @@ export function listenToBoard(frame, player) {
   /** @param {GestureDetail} detail */
   const act = (detail) => {
     const action = actionFor(detail);
+    if (action === "flag" && player().aids?.flag(detail.cell) === false) return;
     if (action) player().move(action, detail.row, detail.col);
   };
 

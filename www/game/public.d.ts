@@ -42,6 +42,12 @@ export class MinewiseGame extends HTMLElement {
   noClickChord: boolean;
   /** The clock shows tenths of a second. */
   tenths: boolean;
+  /** Flagging a flag leaves a question mark. */
+  questionMarks: boolean;
+  /** A number with as many flags around it is dimmed. */
+  dimSatisfied: boolean;
+  /** A board that is too wide for a tall window is drawn turned. */
+  upright: boolean;
 
   /** Resolves once the element, in a document, shows its current attributes' game or error. */
   readonly ready: Promise<void>;
