@@ -19,7 +19,7 @@ import { StoredValue } from "../shared/storage.js";
 import { CurrentGame } from "./current-game.js";
 import { EarlyMoves } from "./early-moves.js";
 import { engine, loadEngine } from "./engine-loader.js";
-import { Emitter } from "./events.js";
+import { Emitter, ask } from "./events.js";
 import { Frame } from "./frame.js";
 import { checkEntry } from "./game-store.js";
 import { listenToBoard } from "./input.js";
@@ -257,7 +257,7 @@ export class MinewiseGame extends BaseElement {
     if (command === "flagMode") {
       current.changed("view");
     } else if (command === "newGame") {
-      if (!this.#events.ask("new")) return;
+      if (!ask(this, "new")) return;
       this.newGame({ offerBack: true });
       this.#frame.messages.announce((words) => (current.hasOffer ? words.newGameWithOffer : words.newGame));
     } else if (command === "undo" && current.hasOffer && current.controller.game.status === "ready") {

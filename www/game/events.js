@@ -22,15 +22,15 @@ export class Emitter {
     for (const next of this.#queue) this.#target.dispatchEvent(next);
     this.#queue = [];
   }
-
-  /**
-   * Asks at once, and tells whether no listener objected.
-   * @param {string} type
-   */
-  ask(type) {
-    return this.#target.dispatchEvent(event(type, { cancelable: true }));
-  }
 }
+
+/**
+ * Asks at once, and tells whether no listener objected.
+ * @param {EventTarget} target
+ * @param {string} type
+ * @param {object} [detail]
+ */
+export const ask = (target, type, detail) => target.dispatchEvent(event(type, { detail, cancelable: true }));
 
 /**
  * @param {string} type

@@ -6,6 +6,7 @@ import { clock } from "../shared/format.js";
 import { runKey } from "../shared/keys.js";
 import { isOver } from "../shared/status.js";
 import { Curtain } from "./curtain.js";
+import { ask } from "./events.js";
 import { openHelp } from "./help.js";
 import { icon } from "./icons.js";
 import { Messages } from "./messages.js";
@@ -16,15 +17,15 @@ import { Messages } from "./messages.js";
  * @typedef {Tool | "back"} Command
  */
 
-/** Each button's key and picture, in the order in which they stand. */
+/** Each button's key, picture and public name, in the order in which they stand. */
 const BUTTONS = /** @type {const} */ ({
-  newGame: ["N", "ready"],
-  help: ["?", "help"],
-  pause: ["P", "pause"],
-  undo: ["U", "undo"],
-  odds: ["O", "odds"],
-  hint: ["H", "hint"],
-  flagMode: ["M", "flag"],
+  newGame: ["N", "ready", "new"],
+  help: ["?", "help", "help"],
+  pause: ["P", "pause", "pause"],
+  undo: ["U", "undo", "undo"],
+  odds: ["O", "odds", "odds"],
+  hint: ["H", "hint", "hint"],
+  flagMode: ["M", "flag", "flag-mode"],
 });
 const TOOLS = /** @type {Tool[]} */ (Object.keys(BUTTONS));
 
@@ -37,8 +38,8 @@ export class Frame {
   messages = new Messages(english, () => this.focus());
   curtain = new Curtain(this);
   help = h("dialog", { part: "help" });
-  #minesLeft = h("span", { class: "value" });
-  #time = h("span", { class: "value" });
+  #minesLeft = h("span", { part: "value" });
+  #time = h("span", { part: "value" });
   #counter = h("div", { class: "meter", part: "counter", role: "group" }, icon("flag"), this.#minesLeft);
   #timer = h("div", { class: "meter", part: "timer", role: "timer" }, icon("clock"), this.#time);
   #onCommand;
@@ -53,11 +54,11 @@ export class Frame {
     this.#onCommand = onCommand;
     /** @param {Tool} command */
     const button = (command) => {
-      const [key, picture] = BUTTONS[command];
+      const [key, picture, name] = BUTTONS[command];
       const onclick = () => this.run(command);
       const attributes = {
         type: "button",
-        part: "button",
+        part: `button tool-${name}${command === "newGame" ? "" : " tool"}`,
         class: command,
         "aria-keyshortcuts": key,
         onclick,
@@ -69,13 +70,19 @@ export class Frame {
     );
     const { newGame, ...tools } = this.buttons;
     const { line, warning, spoken } = this.messages;
-    this.board.append(this.curtain.node);
+    set(this.board, { part: "stage" }).append(this.curtain.node);
     this.node = h(
       "div",
       { class: "frame", part: "frame", "data-theme": "auto" },
       h("div", { class: "bar", part: "bar" }, this.#counter, newGame, this.#timer),
       this.board,
-      h("div", { class: "foot" }, line, h("div", { class: "tools", part: "tools" }, ...Object.values(tools))),
+      h(
+        "div",
+        { class: "foot", part: "foot" },
+        line,
+        h("div", { class: "tools", part: "tools" }, ...Object.values(tools)),
+      ),
+      h("slot", { name: "aside" }),
       warning,
       spoken,
       this.help,
@@ -127,7 +134,7 @@ export class Frame {
    * @param {boolean} on
    */
   showPressed(command, on) {
-    set(this.buttons[command], { "aria-pressed": String(on) });
+    set(this.buttons[command], { "aria-pressed": String(on) }).part.toggle("pressed", on);
   }
 
   /** @param {{ status: import("../engine.js").Status, minesLeft: number }} state */
@@ -135,7 +142,9 @@ export class Frame {
     this.#minesLeft.textContent = String(minesLeft);
     if (this.node.dataset.status === status) return;
     this.node.dataset.status = status;
-    this.buttons.newGame.replaceChildren(icon(status === "playing" ? "ready" : status));
+    set(this.buttons.newGame, { part: `button tool-new ${status}` }).replaceChildren(
+      icon(status === "playing" ? "ready" : status),
+    );
     set(this.buttons.pause, { "aria-disabled": status !== "playing" && "true" });
     set(this.buttons.hint, { "aria-disabled": isOver(status) && "true" });
   }
@@ -169,6 +178,7 @@ export class Frame {
   /** @param {Command} command */
   run(command) {
     if (this.node.hasAttribute("data-broken")) return;
+    if (command !== "back" && !ask(this.node, "tool", { tool: BUTTONS[command][2] })) return;
     if (command === "help") openHelp(this.help, this.words);
     if (command === "flagMode") {
       this.flagMode = !this.flagMode;

@@ -20,12 +20,12 @@ export class Messages {
   #buttons = SIDES.map((side) =>
     h("button", {
       type: "button",
-      part: "button",
+      part: `button step ${side}`,
       hidden: true,
       onclick: () => this.#shown?.[side]?.act?.(),
     }),
   );
-  line = h("div", { class: "line" }, this.#buttons[0], this.#text, this.#buttons[1]);
+  line = h("div", { class: "line", part: "line" }, this.#buttons[0], this.#text, this.#buttons[1]);
   warning = h("p", { class: "warning", part: "warning", role: "alert" });
   spoken = h("div", { class: "unseen", role: "status", "aria-live": "polite" });
   #words;

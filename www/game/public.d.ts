@@ -15,6 +15,8 @@ export interface MinewiseEventMap {
   "minewise-change": CustomEvent<{ status: Status; cause: ChangeCause }>;
   /** The player asked for a new game. Change the attributes now, or cancel the event. */
   "minewise-new": CustomEvent<null>;
+  /** The player asked for a tool, by its button or its key. Cancel the event to withhold it. */
+  "minewise-tool": CustomEvent<{ tool: "new" | "hint" | "odds" | "undo" | "pause" | "flag-mode" | "help" }>;
   /** Something went wrong, and the element shows a message about it. */
   "minewise-error": CustomEvent<{
     code: ErrorCode | "load-failed" | "storage-failed";

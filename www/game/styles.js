@@ -53,13 +53,13 @@ button[aria-pressed="true"], .curtain button:first-child { background: var(--acc
 .warning:empty { position: absolute; }
 .unseen { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); }
 
-.stage.covered { min-height: 220px; }
+.stage.covered { min-height: 220px; min-width: min(160px, 100%); }
 [data-broken] .stage { min-width: min(320px, 100cqw - 20px); }
 .covered .scroller { visibility: hidden; }
 .curtain { position: absolute; inset: 0; display: grid; place-content: safe center; justify-items: center; gap: 12px; padding: 12px; overflow: auto; border-radius: calc(var(--radius) / 2); background: var(--button); text-align: center; overflow-wrap: anywhere; }
 .curtain p { max-width: 30em; margin: 0; font-size: 16px; }
 .curtain div { display: flex; flex-wrap: wrap; justify-content: center; gap: 8px; }
-.curtain button { padding-inline: 16px; background: var(--background); }
+.curtain button { overflow-wrap: normal; padding-inline: 16px; background: var(--background); }
 progress { accent-color: var(--accent); }
 
 dialog { box-sizing: border-box; width: min(32em, 100vw - 16px); max-width: none; padding: 18px; border: 1px solid var(--line); border-radius: var(--radius); background: var(--background); color: inherit; }
