@@ -20,9 +20,17 @@ export const SECTIONS = {
     { name: "cellSize", values: [null, 20, 24, 28, 32, 40, 48, 64], show: (size) => `${size} px` },
   ],
 
-  playing: [{ name: "firstClick", values: ["opening", "safe"], rule: true }],
+  playing: [
+    { name: "firstClick", values: ["opening", "safe"], rule: true },
+    { name: "questionMarks" },
+    { name: "dimSatisfied" },
+  ],
 
-  feel: [{ name: "holdDelay", values: [150, 250, 350, 500, 750, 1000], show: (delay) => `${delay} ms` }],
+  feel: [
+    { name: "sound" },
+    { name: "vibration", when: () => "vibrate" in navigator },
+    { name: "holdDelay", values: [150, 250, 350, 500, 750, 1000], show: (delay) => `${delay} ms` },
+  ],
 
   fast: [
     { name: "hoverKeys", when: () => matchMedia("(any-hover: hover)").matches },

@@ -48,6 +48,11 @@ const TABLE = {
   /** A language's tag, or "" for the browser's. */
   lang: setting("", (value) => typeof value === "string"),
 
+  questionMarks: onOrOff(false),
+  dimSatisfied: onOrOff(false),
+  sound: onOrOff(false),
+  vibration: onOrOff(true),
+
   hoverKeys: onOrOff(false),
   noClickChord: onOrOff(false),
   tenths: onOrOff(false),
@@ -97,13 +102,25 @@ export const refreshSettings = () => adopt(newest());
  * The properties that give an element the chosen look.
  * @param {Settings} settings
  */
-export const lookOf = ({ theme, cellSize, holdDelay, lang, hoverKeys, noClickChord, tenths }) => ({
+export const lookOf = ({
+  theme,
+  cellSize,
+  holdDelay,
+  lang,
+  hoverKeys,
+  noClickChord,
+  tenths,
+  questionMarks,
+  dimSatisfied,
+}) => ({
   theme,
   cellSize,
   holdDelay,
   hoverKeys,
   noClickChord,
   tenths,
+  questionMarks,
+  dimSatisfied,
   lang: chooseLanguage([lang, ...navigator.languages]),
 });
 

@@ -11,6 +11,11 @@ export const settings = {
   },
   cellSize: { label: "Cell size" },
 
+  questionMarks: { label: "Question marks", detail: "Flagging a flag turns it into a question mark." },
+  dimSatisfied: { label: "Dim finished numbers", detail: "A number fades once it has all its flags." },
+
+  sound: { label: "Sounds" },
+  vibration: { label: "Vibration" },
   holdDelay: { label: "Long press" },
   firstClick: {
     label: "First click",
