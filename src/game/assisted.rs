@@ -34,9 +34,9 @@ impl Game {
     /// | Help | Counts |
     /// |---|---|
     /// | `hint`, `lesson`, `probabilities`, `judge` | Under way |
-    /// | `save_board`, `replay`, `to_replay` | Under way |
+    /// | `save_board`, `trial_copy`, `replay`, `to_replay` | Under way |
     /// | `layout`, `to_mbf`, `play_out` | Before the end |
-    /// | `undo`, `retry`, `restart` on the same mines once a cell was open | Always |
+    /// | `undo`, `retry`, `restart_under`, `restart` on the same mines once a cell was open | Always |
     ///
     /// The mark stays as long as the mines do. It keeps honest records apart, and cannot stop a
     /// cheat: [`save`](Self::save) holds the mines too, yet marks nothing, because keeping a game

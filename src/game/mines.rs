@@ -78,6 +78,16 @@ impl Mines {
         Ok(())
     }
 
+    /// Puts another layout in the place of the one that exists. A start that it mines is dropped.
+    pub fn replace(&mut self, new: Layout) {
+        if let Self::Given { start, .. } = self {
+            *start = start.filter(|&start| !new.is_mine(start));
+        }
+        if let Self::Laid { layout, .. } | Self::Given { layout, .. } = self {
+            *layout = new;
+        }
+    }
+
     /// Takes back the mines that the first reveal laid.
     pub fn take_back(&mut self) {
         if let Self::Laid { seed, .. } = *self {

@@ -5,6 +5,7 @@ mod assisted;
 mod clock;
 mod daily;
 mod file;
+mod guesses;
 mod hints;
 mod mines;
 mod review;
@@ -13,7 +14,7 @@ mod rewind;
 mod search;
 
 use crate::rules::{Board, History};
-use crate::{Action, Config, Error, Layout, Move, Solver, Status, TimedMove, Update, View};
+use crate::{Action, Cell, Config, Error, Layout, Move, Solver, Status, TimedMove, Update, View};
 use assisted::{Assisted, Help};
 use clock::Clock;
 use mines::Mines;
@@ -60,6 +61,28 @@ impl Game {
         Self::assemble(config, Mines::given(layout, None), History::new(config))
     }
 
+    /// A game under way in this position, on a layout that is [drawn](Solver::sample) from those that
+    /// fit it. It has no moves yet, and its clock runs from the next [`tick`](Self::tick).
+    ///
+    /// It fails where the draw does, and if no safe cell is left to open.
+    pub fn from_position(view: &View, seed: u32) -> Result<Self, Error> {
+        let layout = Solver::default().sample(view, seed)?;
+        let config = layout.config();
+        let shown = |index: usize| view.cells()[index];
+        let board = Board::showing(config, &layout, &|index| shown(index).is_open(), &|index| {
+            shown(index) == Cell::Flag
+        })
+        .ok_or_else(|| Error::Argument {
+            name: "position",
+            value: "a cleared board".into(),
+            allowed: "one with a safe cell left to open",
+        })?;
+        let mut game = Self::assemble(config, Mines::given(layout, None), History::on(board));
+        game.clock = Clock::as_saved(0);
+        game.resume();
+        Ok(game)
+    }
+
     fn assemble(config: Config, mines: Mines, history: History) -> Self {
         Self {
             config,
@@ -100,11 +123,17 @@ impl Game {
         if !self.has_mines() && self.board().would_open(action, index) {
             self.mines.lay(self.config, index)?;
         }
+        let forgiven = self.apply_rule_for_guesses(action, index);
         let (layout, time_ms) = (self.mines.layout(), self.elapsed_ms());
-        let changed = self.history.edit().play(layout, action, index, time_ms);
+        let history = self.history.edit();
+        let changed = history.play(layout, action, index, time_ms);
+        history.set_forgiven(forgiven);
         self.moved_at = Some(self.revision());
         self.resume();
-        Ok(self.board().update(changed))
+        Ok(Update {
+            forgiven,
+            ..self.board().update(changed)
+        })
     }
 
     /// [`apply`](Self::apply) at the time that `now_ms` tells. A first reveal may have to find a

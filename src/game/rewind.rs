@@ -1,7 +1,7 @@
 //! Going back: by one move, to the start, or to any move in a copy.
 
 use super::{Assisted, Game, Help, History, Mines};
-use crate::{Error, Status, Update};
+use crate::{Error, Guesses, Status, Update};
 
 impl Game {
     /// Takes back the last move that changed something, a fatal one too, which is
@@ -27,6 +27,7 @@ impl Game {
         self.mines.keep(self.starting_cell());
         self.rewind(0);
         self.note(Help::SecondTry);
+        self.resume();
         Ok(())
     }
 
@@ -35,10 +36,27 @@ impl Game {
     pub fn restart(&mut self, seed: u32) {
         if self.seed().is_some() {
             (self.mines, self.assisted) = (Mines::awaited(seed), Assisted::default());
-        } else if self.status() != Status::Ready {
+        } else if self.history.first_opening().is_some() {
             self.note(Help::SecondTry);
         }
         self.rewind(0);
+        self.resume();
+    }
+
+    /// Starts over on the same seed or the given mines, under the two rules that any board can be
+    /// played by. Once a move has opened something, that is [help](Self::is_assisted).
+    pub fn restart_under(&mut self, guesses: Option<Guesses>, auto_singles: bool) {
+        if self.history.first_opening().is_some() {
+            self.note(Help::SecondTry);
+        }
+        self.config = self
+            .config
+            .with_guesses(guesses)
+            .with_auto_singles(auto_singles);
+        *self.history.edit() = History::on(self.board().anew(self.config));
+        self.clock.stop_at(0);
+        self.mines.take_back();
+        self.resume();
     }
 
     /// A new game on the same mines and from the same [`start`](Self::start). It marks nothing: to
@@ -46,18 +64,24 @@ impl Game {
     pub fn fresh_copy(&self) -> Result<Self, Error> {
         let layout = self.mines.require("sharing the board")?.clone();
         let mines = Mines::given(layout, self.starting_cell());
-        let mut copy = Self::assemble(self.config, mines, History::new(self.config));
+        let mut copy = Self::assemble(self.config, mines, History::on(self.history.first_board()));
         copy.clock = self.clock;
         copy.clock.stop_at(0);
         Ok(copy)
+    }
+
+    /// A copy to put in a player's hands. Moves can be tried on it, so making one of a game under
+    /// way is [help](Self::is_assisted) in both, which `clone` is not.
+    pub fn trial_copy(&mut self) -> Self {
+        self.note(Help::Copy);
+        self.clone()
     }
 
     /// A paused copy of the game as it was after its first `count` moves. The copy knows the mines,
     /// so making one of a game under way is [help](Self::is_assisted) in both.
     pub fn replay(&mut self, count: usize) -> Result<Self, Error> {
         Error::check_range("count", count, 0, self.moves().len())?;
-        self.note(Help::Copy);
-        let mut copy = self.clone();
+        let mut copy = self.trial_copy();
         copy.mines.keep(self.mines.start());
         copy.rewind(count);
         copy.clock.stop_at(self.history.time_after(count));
@@ -72,7 +96,7 @@ impl Game {
     /// Keeps the first `count` moves.
     fn rewind(&mut self, count: usize) {
         self.history.edit().rewind(self.mines.layout(), count);
-        if self.status() == Status::Ready {
+        if count == 0 || self.status() == Status::Ready {
             self.clock.stop_at(0);
             self.mines.take_back();
         }

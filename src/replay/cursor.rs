@@ -1,4 +1,4 @@
-use crate::rules::{Board, Entry};
+use crate::rules::{Board, Entry, History};
 use crate::{Layout, Update};
 
 /// The board after some of a game's moves.
@@ -9,9 +9,9 @@ pub(super) struct Cursor {
 }
 
 impl Cursor {
-    pub fn new(layout: &Layout) -> Self {
+    pub fn new(history: &History) -> Self {
         Self {
-            board: Board::new(layout.config()),
+            board: history.first_board(),
             played: 0,
         }
     }

@@ -1,7 +1,7 @@
 //! The verdict on a lost game.
 
 use super::{Cursor, Replay};
-use crate::{Action, Cell, Explanation, Lesson, Reviewed, Solver, Status, Verdict, View};
+use crate::{Action, Cell, Explanation, Guesses, Lesson, Reviewed, Solver, Status, Verdict, View};
 use serde::{Deserialize, Serialize};
 
 /// A guess is about as good as the best if it is at least this share as likely to survive.
@@ -46,6 +46,9 @@ pub struct Loss {
     pub exact: bool,
     /// Whether it was the first move, or a forced guess about as good as the best.
     pub bad_luck: bool,
+    /// Whether it was a needless guess under [`Guesses::Strict`], which loses whatever its chance.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub strict: bool,
     /// Why a cell that it opened was a mine, if that was provable.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub mine: Option<Explanation>,
@@ -77,7 +80,7 @@ impl Replay {
             return None;
         }
         let (fatal, earlier) = self.history.entries().split_last()?;
-        let (mut before, mut solver) = (Cursor::new(&self.layout), Solver::default());
+        let (mut before, mut solver) = (Cursor::new(&self.history), Solver::default());
         before.seek(&self.layout, earlier);
         let (board, index) = (before.board(), fatal.index as usize);
         let (view, grid) = (board.view(), board.view().grid());
@@ -90,6 +93,7 @@ impl Replay {
             mine_probability: view.mines() as f64 / grid.area() as f64,
             exact: true,
             bad_luck: true,
+            strict: false,
             mine: None,
             wrong_flag: None,
             instead: None,
@@ -104,6 +108,9 @@ impl Replay {
             Verdict::ForcedGuess => LossKind::ForcedGuess,
             _ => LossKind::NeedlessGuess,
         };
+        loss.strict = loss.kind == LossKind::NeedlessGuess
+            && loss.exact
+            && self.config().guesses() == Some(Guesses::Strict);
         if loss.kind == LossKind::ProvenMine {
             let mut mines = board.targets(fatal.action, index);
             mines.retain(|&cell| self.layout.is_mine(cell));

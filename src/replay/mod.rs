@@ -16,7 +16,7 @@ pub use review::Reviewed;
 
 use crate::formats::Save;
 use crate::rules::{Board, History};
-use crate::{Error, Layout, Move, Status, TimedMove, Update, View};
+use crate::{Config, Error, Layout, Move, Status, TimedMove, Update, View};
 use about::Recorded;
 use cursor::Cursor;
 use review::Reviewer;
@@ -84,14 +84,19 @@ impl Replay {
 
     fn assemble(layout: Layout, history: History, elapsed_ms: u32, assisted: bool) -> Self {
         Self {
-            shown: Cursor::new(&layout),
-            reviewer: Reviewer::new(&layout),
+            shown: Cursor::new(&history),
+            reviewer: Reviewer::new(&history),
             recorded: Recorded::default(),
             layout,
             history,
             elapsed_ms,
             assisted,
         }
+    }
+
+    /// The size, and the rules that the game was played by.
+    pub fn config(&self) -> Config {
+        self.history.board().config()
     }
 
     /// The mines.

@@ -1,5 +1,5 @@
 use super::{Cursor, Replay};
-use crate::rules::{Board, Entry};
+use crate::rules::{Board, Entry, History};
 use crate::{Action, Error, Layout, Solver, Status, Verdict};
 use serde::{Deserialize, Serialize};
 
@@ -53,9 +53,9 @@ pub(super) struct Reviewer {
 }
 
 impl Reviewer {
-    pub fn new(layout: &Layout) -> Self {
+    pub fn new(history: &History) -> Self {
         Self {
-            cursor: Cursor::new(layout),
+            cursor: Cursor::new(history),
             solver: Solver::default(),
         }
     }
@@ -81,7 +81,7 @@ impl Reviewer {
 impl Replay {
     /// Judges every reveal and chord that opened something, except the first.
     pub fn review(&self) -> Result<Vec<Reviewed>, Error> {
-        let (mut reviewer, moves) = (Reviewer::new(&self.layout), self.history.entries());
+        let (mut reviewer, moves) = (Reviewer::new(&self.history), self.history.entries());
         let mut reviewed = Vec::new();
         for index in 0..moves.len() {
             reviewed.extend(reviewer.judge(&self.layout, moves, index)?);

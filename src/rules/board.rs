@@ -5,26 +5,86 @@ use crate::{Cell, Config, Layout, View};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Board {
-    view: View,
+    config: Config,
+    /// What was on show before the first move. It is empty if all was covered.
+    first_position: Vec<Cell>,
+    pub(super) view: View,
     status: Status,
-    revealed: usize,
-    flags: usize,
+    pub(super) revealed: usize,
+    pub(super) flags: usize,
+    /// By index, the mines that single numbers have shown. It is empty until they are played.
+    pub(super) proven_mines: Vec<bool>,
 }
 
 impl Board {
     pub fn new(config: Config) -> Self {
-        Self {
+        Self::from_position(config, Vec::new())
+    }
+
+    /// A board that begins with some of the layout's cells open, and flags on others. `None` if one
+    /// of the open cells is a mine, or every safe cell is among them.
+    pub fn showing(
+        config: Config,
+        layout: &Layout,
+        is_open: &dyn Fn(usize) -> bool,
+        is_flagged: &dyn Fn(usize) -> bool,
+    ) -> Option<Self> {
+        let mut position = layout.cells().to_vec();
+        for (index, cell) in position.iter_mut().enumerate() {
+            if !is_open(index) {
+                *cell = if is_flagged(index) {
+                    Cell::Flag
+                } else {
+                    Cell::Covered
+                };
+            } else if *cell == Cell::Mine {
+                return None;
+            }
+        }
+        let board = Self::from_position(config, position);
+        (board.revealed + config.mines() < config.grid().area()).then_some(board)
+    }
+
+    /// This board as it was before the first move, under the rules of `config`.
+    pub fn anew(&self, config: Config) -> Self {
+        Self::from_position(config, self.first_position.clone())
+    }
+
+    fn from_position(config: Config, first_position: Vec<Cell>) -> Self {
+        let mut board = Self {
+            config,
+            first_position,
             view: View::covered(config),
             status: Status::Ready,
             revealed: 0,
             flags: 0,
-        }
+            proven_mines: Vec::new(),
+        };
+        board.cover();
+        board
     }
 
     /// Goes back to before the first move.
     pub fn cover(&mut self) {
         self.view.cover();
         (self.status, self.revealed, self.flags) = (Status::Ready, 0, 0);
+        self.proven_mines.clear();
+        for (index, &cell) in self.first_position.iter().enumerate() {
+            self.view.set(index, cell);
+            self.flags += usize::from(cell == Cell::Flag);
+            if cell.is_open() {
+                (self.status, self.revealed) = (Status::Playing, self.revealed + 1);
+            }
+        }
+    }
+
+    pub fn config(&self) -> Config {
+        self.config
+    }
+
+    /// Empty, unless the game began with cells [on show](Self::showing).
+    pub fn first_position(&self) -> &[Cell] {
+        &self.first_position
     }
 
     pub fn view(&self) -> &View {
@@ -90,6 +150,7 @@ impl Board {
             mines_left: self.mines_left(),
             cells: changed.iter().map(shown).collect(),
             changed,
+            forgiven: false,
         }
     }
 
@@ -100,15 +161,15 @@ impl Board {
         self.update(changed.collect())
     }
 
-    fn show(&mut self, index: usize, cell: Cell, changed: &mut Vec<u32>) {
+    pub(super) fn show(&mut self, index: usize, cell: Cell, changed: &mut Vec<u32>) {
         self.view.set(index, cell);
         changed.push(index as u32);
     }
 
-    fn toggle_flag(&mut self, index: usize, changed: &mut Vec<u32>) {
+    pub(super) fn toggle_flag(&mut self, index: usize, changed: &mut Vec<u32>) {
         let (cell, flags) = match self.view.cells()[index] {
             Cell::Covered => (Cell::Flag, self.flags + 1),
-            Cell::Flag => (Cell::Covered, self.flags - 1),
+            Cell::Flag if !self.is_proven_mine(index) => (Cell::Covered, self.flags - 1),
             _ => return,
         };
         self.flags = flags;
@@ -126,6 +187,9 @@ impl Board {
             for next in grid.neighbours(zero as usize) {
                 self.open_one(layout, next, &mut zeros, changed);
             }
+        }
+        if self.config.auto_singles() && self.status == Status::Playing && !changed.is_empty() {
+            self.play_singles(layout, changed);
         }
         if self.status == Status::Playing && self.revealed == grid.area() - self.view.mines() {
             self.status = Status::Won;

@@ -10,6 +10,7 @@ pub(crate) struct Entry {
     pub time_ms: u32,
     pub action: Action,
     pub wasted: bool,
+    pub forgiven: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -22,10 +23,18 @@ impl History {
     pub const MAX_MOVES: usize = 4_000_000;
 
     pub fn new(config: Config) -> Self {
-        Self {
-            board: Board::new(config),
-            entries: Vec::new(),
-        }
+        Self::on(Board::new(config))
+    }
+
+    /// A history that begins with this board, on which no move has been made.
+    pub fn on(board: Board) -> Self {
+        let entries = Vec::new();
+        Self { board, entries }
+    }
+
+    /// The board as it was before the first move, on which the moves can be made again.
+    pub fn first_board(&self) -> Board {
+        self.board.anew(self.board.config())
     }
 
     pub fn board(&self) -> &Board {
@@ -45,6 +54,7 @@ impl History {
                 col,
                 time_ms: entry.time_ms,
                 wasted: entry.wasted,
+                forgiven: entry.forgiven,
             }
         })
     }
@@ -54,12 +64,17 @@ impl History {
         self.entries[..count].last().map_or(0, |last| last.time_ms)
     }
 
-    /// The cell of the first reveal, unless that was a mine.
-    pub fn first_opened(&self) -> Option<usize> {
+    /// The first move that opened something.
+    pub fn first_opening(&self) -> Option<&Entry> {
         let mut entries = self.entries.iter();
-        let first = entries.find(|entry| entry.action == Action::Reveal && !entry.wasted)?;
-        Some(first.index as usize)
-            .filter(|&index| self.board.view().cells()[index] != Cell::Exploded)
+        entries.find(|entry| entry.action != Action::Flag && !entry.wasted)
+    }
+
+    /// The cell of the first reveal, unless that was a mine or the game began from a position.
+    pub fn first_opened(&self) -> Option<usize> {
+        let index = self.first_opening()?.index as usize;
+        let is_safe = self.board.view().cells()[index] != Cell::Exploded;
+        (is_safe && self.board.first_position().is_empty()).then_some(index)
     }
 
     /// Whether another move can be recorded.
@@ -86,8 +101,16 @@ impl History {
             time_ms,
             action,
             wasted: changed.is_empty(),
+            forgiven: false,
         });
         changed
+    }
+
+    /// Records whether the latest move was a guess that was forgiven.
+    pub fn set_forgiven(&mut self, forgiven: bool) {
+        if let Some(last) = self.entries.last_mut() {
+            last.forgiven = forgiven;
+        }
     }
 
     /// Keeps only the first `count` moves, by playing them again.

@@ -3,6 +3,7 @@
 mod board;
 mod history;
 mod moves;
+mod singles;
 
 pub(crate) use board::Board;
 pub(crate) use history::{Entry, History};

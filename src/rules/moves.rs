@@ -81,6 +81,9 @@ pub struct TimedMove {
     pub time_ms: u32,
     /// Whether it changed nothing.
     pub wasted: bool,
+    /// Whether it was a guess that was [forgiven](Update::forgiven).
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub forgiven: bool,
 }
 
 impl From<TimedMove> for Move {
@@ -102,4 +105,8 @@ pub struct Update {
     pub changed: Vec<u32>,
     /// What each of those cells shows now.
     pub cells: Vec<Cell>,
+    /// Whether the move would have opened a mine, had the rule for [`Guesses`](crate::Guesses) not
+    /// laid the mines again.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub forgiven: bool,
 }

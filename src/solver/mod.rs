@@ -15,6 +15,7 @@ mod padded;
 mod player;
 mod proof;
 mod refute;
+mod sample;
 
 pub use explain::{Explanation, ExplanationKind, Group, Pattern, Premise, Step, StepRule};
 pub use guess::Reason;

@@ -140,33 +140,66 @@ pub fn seed(value: &JsValue) -> Result<u32, Error> {
     Ok(integer("seed", value, 0, u32::MAX as usize)? as u32)
 }
 
-/// A game under the constructor's `options`. An option set to `undefined` counts as absent.
-pub fn game(mut config: Config, options: &JsValue) -> Result<Game, JsValue> {
+/// Calls `take` with each key of `options` and its value. It tells whether it knows the key, and
+/// `known` lists those for the error.
+fn each_option(
+    options: &JsValue,
+    known: &'static str,
+    take: &mut dyn FnMut(&str, JsValue) -> Result<bool, Error>,
+) -> Result<(), JsValue> {
     if options.is_undefined() {
-        return Ok(Game::new(config, host::random_seed()));
+        return Ok(());
     }
     if !options.is_object() || options.is_array() {
         return Err(refuse("options", options, "an object").into());
     }
-    let mut given_seed = JsValue::UNDEFINED;
     let keys = Object::keys(options)?;
     for place in 0..keys.length() {
         let key = keys.at(place)?;
         let value = options.unchecked_ref::<Object>().get(&key)?;
-        match key.as_string().unwrap_or_default().as_str() {
-            "firstClick" | "noGuess" | "level" | "guesses" | "autoSingles"
-                if value.is_undefined() => {}
+        if !take(&key.as_string().unwrap_or_default(), value)? {
+            return Err(refuse("an option", &key, known).into());
+        }
+    }
+    Ok(())
+}
+
+/// Takes one of the two options that suit any board. False for any other key.
+fn take_play_rule(config: &mut Config, key: &str, value: &JsValue) -> Result<bool, Error> {
+    *config = match key {
+        "guesses" | "autoSingles" if value.is_undefined() => *config,
+        "guesses" => config.with_guesses(Some(string("guesses", value)?.parse()?)),
+        "autoSingles" => config.with_auto_singles(boolean("autoSingles", value)?),
+        _ => return Ok(false),
+    };
+    Ok(true)
+}
+
+/// `config` under the given `guesses` and `autoSingles`, each of which is off if it is absent.
+pub fn play_rules(config: Config, rules: &JsValue) -> Result<Config, JsValue> {
+    let mut config = config.with_guesses(None).with_auto_singles(false);
+    each_option(rules, r#""guesses" or "autoSingles""#, &mut |key, value| {
+        take_play_rule(&mut config, key, &value)
+    })?;
+    Ok(config)
+}
+
+/// A game under the constructor's `options`. An option set to `undefined` counts as absent.
+pub fn game(mut config: Config, options: &JsValue) -> Result<Game, JsValue> {
+    let mut given_seed = JsValue::UNDEFINED;
+    each_option(options, OPTIONS, &mut |key, value| {
+        match key {
+            "firstClick" | "noGuess" | "level" if value.is_undefined() => {}
             "firstClick" => {
                 config = config.with_first_click(string("firstClick", &value)?.parse()?)
             }
             "noGuess" => config = config.with_no_guess(boolean("noGuess", &value)?),
             "level" => config = config.with_level(Some(string("level", &value)?.parse()?)),
-            "guesses" => config = config.with_guesses(Some(string("guesses", &value)?.parse()?)),
-            "autoSingles" => config = config.with_auto_singles(boolean("autoSingles", &value)?),
             "seed" => given_seed = value,
-            _ => return Err(refuse("an option", &key, OPTIONS).into()),
+            _ => return take_play_rule(&mut config, key, &value),
         }
-    }
+        Ok(true)
+    })?;
     Ok(Game::new(config, seed(&given_seed)?))
 }
 

@@ -44,6 +44,20 @@ impl WasmGame {
         )))
     }
 
+    /// A game under way in this position, on the layout that `sample` gives.
+    #[wasm_bindgen(js_name = fromPosition)]
+    pub fn from_position(
+        #[wasm_bindgen(unchecked_param_type = "Position")] position: JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "number")] seed: JsValue,
+    ) -> Result<WasmGame, JsValue> {
+        let mut game = Self(Game::from_position(
+            &args::position(&position)?,
+            args::seed(&seed)?,
+        )?);
+        game.now();
+        Ok(game)
+    }
+
     /// The no-guess board that everyone gets for a preset on a `YYYY-MM-DD`, with its `start`.
     pub fn daily(
         #[wasm_bindgen(unchecked_param_type = "string")] preset: JsValue,

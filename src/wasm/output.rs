@@ -57,6 +57,9 @@ pub fn update(update: &Update) -> JsValue {
     object.put("minesLeft", plain(&update.mines_left));
     object.put("changed", Uint32Array::new(&update.changed).into());
     object.put("cells", codes(&update.cells));
+    if update.forgiven {
+        object.put("forgiven", true.into());
+    }
     object.into()
 }
 

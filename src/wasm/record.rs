@@ -66,6 +66,25 @@ impl WasmGame {
         Ok(output::plain(&self.0.moves().collect::<Vec<_>>()))
     }
 
+    /// A copy that goes on by itself. While playing it sets `assisted`, in both.
+    #[wasm_bindgen(js_name = clone)]
+    pub fn trial_copy(&mut self) -> WasmGame {
+        Self(self.now().trial_copy())
+    }
+
+    /// Starts over on the same seed or the given mines, under these rules. Once a move has opened
+    /// something, it sets `assisted`.
+    #[wasm_bindgen(js_name = restartUnder)]
+    pub fn restart_under(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "PlayRules")] rules: JsValue,
+    ) -> Result<(), JsValue> {
+        let rules = args::play_rules(self.0.config(), &rules)?;
+        self.now()
+            .restart_under(rules.guesses(), rules.auto_singles());
+        Ok(())
+    }
+
     /// A paused copy of the game after its first `count` moves. While playing it sets `assisted`.
     pub fn replay(
         &mut self,

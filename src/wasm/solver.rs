@@ -29,6 +29,19 @@ pub fn analyze(
     Ok(output::analysis(&analysis?))
 }
 
+/// The text of a layout that fits a position, each as likely as any other. The seed is random by
+/// default. Where `analyze` is not exact, it throws `over-budget`.
+#[wasm_bindgen]
+pub fn sample(
+    #[wasm_bindgen(unchecked_param_type = "Position")] position: JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "number")] seed: JsValue,
+) -> Result<String, JsValue> {
+    let view = args::position(&position)?;
+    Ok(Solver::default()
+        .sample(&view, args::seed(&seed)?)?
+        .to_string())
+}
+
 /// What `hint()` would say of any position. Given a cell, it proves that one, if it is proven.
 #[wasm_bindgen(unchecked_return_type = "Hint | undefined")]
 pub fn advise(

@@ -24,6 +24,9 @@ export interface GameOptions {
   autoSingles?: boolean;
 }
 
+/** The rules that any board can be played by. */
+export type PlayRules = Pick<GameOptions, "guesses" | "autoSingles">;
+
 export interface Update {
   status: Status;
   minesLeft: number;
@@ -31,6 +34,8 @@ export interface Update {
   changed: Uint32Array;
   /** The new code of each of those cells. */
   cells: Uint8Array;
+  /** The move would have opened a mine, had the rule for `guesses` not laid the mines again. */
+  forgiven?: true;
 }
 
 export interface Snapshot extends Size {
@@ -58,6 +63,8 @@ export interface TimedMove {
   timeMs: number;
   /** Whether it changed nothing. */
   wasted: boolean;
+  /** As in its `Update`. */
+  forgiven?: true;
 }
 
 export interface Metrics {
@@ -98,6 +105,8 @@ export interface Loss {
   exact: boolean;
   /** Whether it was the first move, or a forced guess about as good as the best. */
   badLuck: boolean;
+  /** It was a needless guess under `guesses: "strict"`, which loses whatever its chance. */
+  strict?: true;
   /** Why a cell that it opened was a mine, if that was provable. */
   mine?: Explanation;
   /** The flag that misled a chord, and why its cell was safe if that was provable. */

@@ -60,8 +60,8 @@ fn a_refusal_says_which_fault_it_is() {
     let cases = [
         ("hello".into(), "not a Minewise save"),
         (
-            save.replace(".1.", ".2."),
-            "version 2, and needs a newer Minewise",
+            save.replace(".1.", ".3."),
+            "version 3, and needs a newer Minewise",
         ),
         (save[..save.len() - 2].into(), "fault in its checksum"),
         (

@@ -1,7 +1,9 @@
 //! Sharing the mines among the components and the interior, the cells that touch no clue.
 
 use super::big_float::BigFloat;
+use super::draw::Lottery;
 use super::paths::{Component, chance};
+use crate::rng::Rng;
 use crate::solver::budget::{Budget, OverBudget};
 use crate::solver::buffer::refill;
 
@@ -19,6 +21,35 @@ pub(super) struct Combiner {
     total: BigFloat,
     /// The chance that an interior cell is a mine.
     pub interior: f64,
+}
+
+/// Extra mines that are being dealt to the components, from the last to the first.
+pub(super) struct Sharing<'a> {
+    /// The prefixes before the row of all components that are left, and that row's length.
+    earlier: &'a [BigFloat],
+    row_len: usize,
+    extra: usize,
+}
+
+impl Sharing<'_> {
+    /// Draws the extra mines of the last component that is left, given its totals.
+    pub fn take(&mut self, totals: &[f64], rng: &mut Rng) -> usize {
+        if totals.len() == 1 {
+            return 0;
+        }
+        self.row_len -= totals.len() - 1;
+        let (earlier, row) = self.earlier.split_at(self.earlier.len() - self.row_len);
+        let (mut lottery, mut taken) = (Lottery::default(), 0);
+        for (extra, &ways) in totals.iter().enumerate() {
+            if let Some(&before) = row.get(self.extra.wrapping_sub(extra))
+                && lottery.enter(before * BigFloat::new(ways), rng)
+            {
+                taken = extra;
+            }
+        }
+        (self.earlier, self.extra) = (earlier, self.extra - taken);
+        taken
+    }
 }
 
 impl Combiner {
@@ -85,6 +116,24 @@ impl Combiner {
         Ok(fixed.fold(self.total, |total, component| {
             total * BigFloat::new(table[component.totals.start])
         }))
+    }
+
+    /// After [`total`](Self::total), draws how many extra mines the components hold in all.
+    pub fn share_out(&self, rng: &mut Rng) -> Sharing<'_> {
+        let (earlier, row) = self
+            .prefixes
+            .split_at(self.prefixes.len() - self.onward.len());
+        let (mut lottery, mut extra) = (Lottery::default(), 0);
+        for (spent, (&before, &after)) in row.iter().zip(&self.onward).enumerate() {
+            if lottery.enter(before * after, rng) {
+                extra = spent;
+            }
+        }
+        Sharing {
+            earlier,
+            row_len: row.len(),
+            extra,
+        }
     }
 
     /// After [`total`](Self::total), replaces each component's totals by the weight of one of its

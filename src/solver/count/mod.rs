@@ -1,13 +1,15 @@
 //! Counting the layouts that fit a set of clues, and so each cell's chance of being a mine.
 //!
 //! The frontier is split into [`groups`] and components, each component is put in [`order`] and
-//! becomes a [`graph`] whose [`paths`] are counted, and the counts are [`combine`]d.
+//! becomes a [`graph`] whose [`paths`] are counted, and the counts are [`combine`]d. A [`draw`] goes
+//! back the same way, to one of the layouts.
 //!
 //! The steps charged to the budget and the order of the frontier are frozen, here and in every
 //! module below, because daily boards depend on them: see `player`.
 
 mod big_float;
 mod combine;
+mod draw;
 mod estimate;
 mod graph;
 mod groups;
@@ -15,6 +17,7 @@ mod order;
 mod paths;
 
 pub(super) use big_float::BigFloat;
+pub(super) use draw::Lottery;
 
 use super::budget::{Budget, OverBudget};
 use super::buffer::refill;

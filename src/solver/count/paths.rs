@@ -3,7 +3,9 @@
 //! Only sums and products of positive numbers occur, so a total is zero only if no path exists.
 
 use super::big_float::BigFloat;
+use super::draw::{Lottery, Share};
 use super::graph::{Graph, Layer};
+use crate::rng::Rng;
 use crate::solver::budget::{Budget, OverBudget};
 use crate::solver::buffer::refill;
 use std::ops::Range;
@@ -149,6 +151,39 @@ impl Paths {
             entries = row.entries().end.min(MOST_ENTRIES + 1);
         }
         (entries, work)
+    }
+
+    /// After [`forward`](Self::forward), draws a path with this many mines, from the sink back, and
+    /// gives each of the component's groups its share.
+    pub fn draw(
+        &self,
+        graph: &Graph,
+        component: &Component,
+        mut mines: usize,
+        rng: &mut Rng,
+        shares: &mut [Share],
+    ) {
+        let layers = &graph.layers[component.layers.clone()];
+        let mut node = layers.last().map_or(0, |last| last.nodes.end);
+        for layer in layers.iter().rev() {
+            let (mut lottery, to, mut placed) = (Lottery::default(), node, 0);
+            for edge in &graph.edges[layer.edges.clone()] {
+                let from = self.rows[edge.from as usize];
+                let entry = mines.wrapping_sub(edge.mines() + usize::from(from.fewest));
+                if edge.to() == to && entry < from.entries().len() {
+                    let ways = f64::from(WAYS[layer.size][edge.mines()]);
+                    let reach = self.table[from.start as usize + entry];
+                    if lottery.enter(BigFloat::new(ways * reach), rng) {
+                        (node, placed) = (edge.from as usize, edge.mines());
+                    }
+                }
+            }
+            mines -= placed;
+            shares[layer.group] = Share {
+                mines: placed,
+                cells: layer.size,
+            };
+        }
     }
 
     /// Sets the chance that a cell of each group is a mine. The component's `totals` must by now
