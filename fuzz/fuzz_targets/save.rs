@@ -7,7 +7,8 @@ use minewise::Game;
 libfuzzer_sys::fuzz_target!(|payload: &[u8]| {
     let sum = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC).checksum(payload);
     let data = Base64UrlUnpadded::encode_string(&[payload, &sum.to_le_bytes()].concat());
-    let Ok(mut game) = Game::load(&format!("minewise.1.{data}")) else {
+    let load = |version| Game::load(&format!("minewise.{version}.{data}"));
+    let Ok(mut game) = load(1).or_else(|_| load(2)) else {
         return;
     };
     if game.config().grid().area() <= 1000 {

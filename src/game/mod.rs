@@ -77,7 +77,8 @@ impl Game {
             value: "a cleared board".into(),
             allowed: "one with a safe cell left to open",
         })?;
-        let mut game = Self::assemble(config, Mines::given(layout, None), History::on(board));
+        let mines = Mines::Given { seed: Some(seed), layout, start: None };
+        let mut game = Self::assemble(config, mines, History::on(board));
         game.clock = Clock::as_saved(0);
         game.resume();
         Ok(game)

@@ -6,19 +6,21 @@ type Call = fn(&mut Game);
 #[test]
 fn each_call_counts_as_help_when_the_rule_says() {
     #[rustfmt::skip]
-    let calls: [(&str, Call, [bool; 3]); 15] = [
+    let calls: [(&str, Call, [bool; 3]); 17] = [
         //                                                              ready  playing lost
         ("hint",          |game| drop(game.hint()),                    [false, true,  false]),
         ("probabilities", |game| drop(game.probabilities()),           [false, true,  false]),
         ("judge",         |game| drop(game.judge(Action::Reveal.at(0, 2))), [false, true, false]),
         ("save_board",    |game| drop(game.save_board()),              [false, true,  false]),
         ("replay",        |game| drop(game.replay(0)),                 [false, true,  false]),
+        ("trial_copy",    |game| drop(game.trial_copy()),              [false, true,  false]),
         ("to_replay",     |game| drop(game.to_replay()),               [false, true,  false]),
         ("layout",        |game| drop(game.layout().cloned()),         [true,  true,  false]),
         ("to_mbf",        |game| drop(game.to_mbf()),                  [true,  true,  false]),
         ("play_out",      |game| drop(game.play_out()),                [true,  true,  false]),
         ("undo",          |game| drop(game.undo()),                    [false, true,  true]),
         ("restart",       |game| game.restart(1),                      [false, true,  true]),
+        ("restart_under", |game| game.restart_under(None, true),       [false, true,  true]),
         ("retry",         |game| drop(game.retry()),                   [true,  true,  true]),
         ("mark_assisted", Game::mark_assisted,                         [true,  true,  true]),
         ("save",          |game| drop(game.save()),                    [false, false, false]),

@@ -7,11 +7,16 @@ mod brute;
 mod common;
 #[path = "../common/games.rs"]
 mod games;
+#[path = "../common/uniform.rs"]
+mod uniform;
 
 mod assisted;
+mod auto_singles;
 mod dailies;
+mod guesses;
 mod history;
 mod model;
+mod positions;
 mod replays;
 mod review;
 mod rules;

@@ -1,22 +1,50 @@
 use crate::common::{number, records, text};
 use crate::{game, history::games, seeded};
 use base64ct::{Base64UrlUnpadded as Base64, Encoding};
-use minewise::{Game, Layout};
+use minewise::{Cell, Game, Guesses, Layout};
 use proptest::{collection::vec, prelude::*};
 
-/// A save with a true checksum, whatever its payload.
 fn sealed(payload: &[u8]) -> String {
+    sealed_as(1, payload)
+}
+
+/// A save with a true checksum, whatever its payload.
+fn sealed_as(version: u8, payload: &[u8]) -> String {
     let sum = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC).checksum(payload);
     format!(
-        "minewise.1.{}",
+        "minewise.{version}.{}",
         Base64::encode_string(&[payload, &sum.to_le_bytes()].concat())
     )
 }
 
+/// The position and mines of a game, under strict rules. It is written as docs/formats.md says, since
+/// no call gives a game a position that is too tangled to draw from.
+pub fn strict_copy(game: &mut Game) -> Game {
+    let (config, view) = (game.config(), game.view().clone());
+    let (grid, mut payload) = (config.grid(), Vec::new());
+    for number in [grid.rows(), grid.cols(), config.mines(), 16 | 32 | 256 | (2 * 512), 0] {
+        payload.extend([number as u8 | 0x80, (number >> 7) as u8]);
+    }
+    let mut write = |cells: &[Cell], is_set: fn(Cell) -> bool| {
+        let byte = |cells: &[Cell]| -> u8 { (0..).zip(cells).map(|(bit, &cell)| u8::from(is_set(cell)) << bit).sum() };
+        payload.extend(cells.chunks(8).map(byte));
+    };
+    write(game.layout().unwrap().cells(), |cell| cell == Cell::Mine);
+    write(view.cells(), Cell::is_open);
+    write(view.cells(), |cell| cell == Cell::Flag);
+    payload.push(0);
+    Game::load(&sealed_as(2, &payload)).unwrap()
+}
+
 #[test]
-fn every_version_1_fixture_opens_whole() {
-    for known in records(include_str!("../fixtures/saves-v1.jsonl")) {
+fn every_fixture_opens_whole() {
+    let fixtures = [include_str!("../fixtures/saves-v1.jsonl"), include_str!("../fixtures/saves-v2.jsonl")];
+    for known in fixtures.into_iter().flat_map(records) {
         let game = Game::load(known["save"].as_str().unwrap()).unwrap();
+        if let Some(config) = known.get("config") {
+            assert_eq!(&serde_json::to_value(game.config()).unwrap(), config);
+            assert_eq!(game.moves().filter(|made| made.forgiven).count(), number(&known["forgiven"]));
+        }
         assert_eq!(game.to_string(), text(&known["board"]));
         assert_eq!(game.status().name(), known["status"]);
         assert_eq!(game.is_assisted(), known["assisted"]);
@@ -52,6 +80,35 @@ fn the_format_is_as_documented() {
             2
         ])
     );
+}
+
+#[test]
+fn version_2_is_as_documented_and_only_for_games_that_need_it() {
+    let mut game = game("*.");
+    game.restart_under(Some(Guesses::Forgiven), true);
+    game.reveal(0, 0).unwrap();
+    // The flags are 16 + 32 + 128 + 512, and the mine has moved.
+    let payload = [1, 2, 1, 0xB0, 5, 0, 0b10, 1, 4, 0];
+    assert_eq!(game.save(), sealed_as(2, &payload));
+    let refused = [
+        (sealed_as(1, &payload), "board"),
+        (sealed_as(2, &[1, 2, 1, 48, 0, 0b10, 0]), "board"),
+        // A third rule for guesses, and a fifth level.
+        (sealed_as(2, &[1, 2, 1, 0xB0, 12, 0, 0b10, 0]), "board"),
+        (sealed_as(2, &[1, 2, 1, 0xB0, 80, 0, 0b10, 0]), "board"),
+        // A position with its mine open, and one with nothing left to open.
+        (sealed_as(2, &[1, 3, 1, 0xB0, 2, 0, 0b10, 0b10, 0, 0]), "board"),
+        (sealed_as(2, &[1, 2, 1, 0xB0, 2, 0, 0b10, 0b01, 0, 0]), "board"),
+        // Forgiven where luck decides, and a forgiven flag.
+        (sealed_as(2, &[1, 2, 1, 0xB0, 1, 0, 0b10, 1, 4, 0]), "moves"),
+        (sealed_as(2, &[1, 2, 1, 0xB0, 5, 0, 0b10, 1, 5, 0]), "moves"),
+    ];
+    for (text, part) in refused {
+        let error = Game::load(&text).unwrap_err().to_string();
+        assert!(error.contains(&format!("fault in its {part}")), "{error}");
+    }
+    game.restart_under(None, false);
+    assert!(game.save().starts_with("minewise.1."));
 }
 
 #[test]
@@ -170,12 +227,14 @@ proptest! {
 
     #[test]
     fn a_tampered_payload_is_refused_or_a_sound_game(game in games(), edits in vec((any::<prop::sample::Index>(), 0..130u8), 1..3)) {
-        let bytes = Base64::decode_vec(&game.save()["minewise.1.".len()..]).unwrap();
+        let save = game.save();
+        let [_, version, data] = save.split('.').collect::<Vec<_>>()[..] else { panic!("{save}") };
+        let bytes = Base64::decode_vec(data).unwrap();
         let mut payload = bytes[..bytes.len() - 4].to_vec();
         for (place, byte) in edits {
             *place.get_mut(&mut payload) = byte;
         }
-        match Game::load(&sealed(&payload)) {
+        match Game::load(&sealed_as(version.parse().unwrap(), &payload)) {
             Err(error) => prop_assert_eq!(error.code(), "invalid-format"),
             Ok(mut game) => {
                 prop_assert_eq!(game.review().is_ok() && game.metrics().is_ok(), game.status().is_over());

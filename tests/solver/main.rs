@@ -7,6 +7,8 @@ mod brute;
 mod common;
 #[path = "../common/games.rs"]
 mod games;
+#[path = "../common/uniform.rs"]
+mod uniform;
 
 mod checker;
 mod explanations;
@@ -17,5 +19,6 @@ mod measuring;
 mod no_guess;
 mod past_budget;
 mod probabilities;
+mod sampling;
 
 use games::{follow, game, position, seeded};

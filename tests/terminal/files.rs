@@ -51,7 +51,7 @@ fn saving_replaces_only_a_whole_save_with_nothing_beside_it() {
     let others = [
         "minewise.log\ntarget/\n".into(),
         "minewise.1.tar.gz\n".into(),
-        save.replace(".1.", ".2."),
+        save.replace(".1.", ".3."),
         save[..save.len() - 1].into(),
         format!("My best game: {save}"),
         format!("{save}\nwas my best game"),
