@@ -65,7 +65,7 @@ impl Game {
     pub(super) fn to_save(&self) -> Save {
         Save {
             config: self.config,
-            seed: self.seed(),
+            seed: self.mines.seed(),
             layout: self.mines.layout().cloned(),
             layout_is_given: self.mines.are_given(),
             start: self.mines.start(),

@@ -9,7 +9,8 @@ pub(super) enum Mines {
     Awaited { seed: u32, search: BoardSearch },
     /// The first reveal laid them, and undoing it takes them back.
     Laid { seed: u32, layout: Layout },
-    /// They were there before the first reveal. A retried game remembers the seed that laid them.
+    /// They were there before the first reveal. A game that was retried, or began from a position,
+    /// remembers the seed that laid them.
     Given {
         seed: Option<u32>,
         layout: Layout,

@@ -77,7 +77,11 @@ impl Game {
             value: "a cleared board".into(),
             allowed: "one with a safe cell left to open",
         })?;
-        let mines = Mines::Given { seed: Some(seed), layout, start: None };
+        let mines = Mines::Given {
+            seed: Some(seed),
+            layout,
+            start: None,
+        };
         let mut game = Self::assemble(config, mines, History::on(board));
         game.clock = Clock::as_saved(0);
         game.resume();
@@ -174,9 +178,11 @@ impl Game {
         self.config
     }
 
-    /// The seed, or `None` for a game made from a layout.
+    /// The seed, or `None` for a game made from a layout or a position.
     pub fn seed(&self) -> Option<u32> {
-        self.mines.seed()
+        self.mines
+            .seed()
+            .filter(|_| self.board().first_position().is_empty())
     }
 
     /// The cell from which a shared or retried board is meant to be played.

@@ -34,7 +34,7 @@ impl Game {
     /// Starts over with the same size and rules. A game made from a layout or a position ignores
     /// `seed` and keeps its mines, so starting it over once a cell was opened is [help](Self::is_assisted).
     pub fn restart(&mut self, seed: u32) {
-        if self.seed().is_some() && self.board().first_position().is_empty() {
+        if self.seed().is_some() {
             (self.mines, self.assisted) = (Mines::awaited(seed), Assisted::default());
         } else if self.history.first_opening().is_some() {
             self.note(Help::SecondTry);

@@ -179,7 +179,7 @@ impl WasmGame {
         self.0.mark_assisted();
     }
 
-    /// The seed, or `undefined` for a game made from a layout.
+    /// The seed, or `undefined` for a game made from a layout or a position.
     #[wasm_bindgen(getter)]
     pub fn seed(&self) -> Option<u32> {
         self.0.seed()

@@ -7,7 +7,9 @@ use std::collections::BTreeMap;
 /// A small layout as a bit mask.
 pub fn bits(layout: &Layout) -> u32 {
     let cells = 0..layout.cells().len();
-    cells.map(|index| u32::from(layout.is_mine(index)) << index).sum()
+    cells
+        .map(|index| u32::from(layout.is_mine(index)) << index)
+        .sum()
 }
 
 /// Asserts that `drawn` holds each of `possible` and nothing else, about equally often: χ² is within

@@ -18,9 +18,9 @@ fn sweep(layout: &Layout, open: &mut [bool]) -> Vec<bool> {
             continue;
         };
         let covered: Vec<usize> = grid.neighbours(index).filter(|&next| !open[next]).collect();
-        if covered.len() == number.into() {
+        if covered.len() == usize::from(number) {
             covered.iter().for_each(|&next| mines[next] = true);
-        } else if covered.iter().filter(|&&next| mines[next]).count() == number.into() {
+        } else if covered.iter().filter(|&&next| mines[next]).count() == usize::from(number) {
             covered.iter().for_each(|&next| open[next] = !mines[next]);
         }
     }
@@ -86,6 +86,9 @@ fn only_the_players_own_moves_are_counted_and_judged() {
     game.reveal(0, 3).unwrap();
     assert_eq!(shown(&game), "01F101F..");
     assert_eq!(game.reveal(0, 7).unwrap().status, Status::Won);
-    assert_eq!((game.metrics().unwrap().clicks, game.review().unwrap().len()), (5, 2));
+    assert_eq!(
+        (game.metrics().unwrap().clicks, game.review().unwrap().len()),
+        (5, 2)
+    );
     assert!(!game.is_assisted());
 }

@@ -6,13 +6,15 @@ use proptest::{collection::vec, prelude::*};
 pub fn games() -> impl Strategy<Value = Game> {
     let moves = vec((0..4usize, 0..4usize, 0..5usize, 0..5000u64), 0..25);
     let rules = (any::<bool>(), 0..6usize, prop::bool::weighted(0.2));
-(any::<u32>(), 0..6usize, rules, moves).prop_map(|(seed, mines, rules, moves)| {
-let (safe, guesses, auto_singles) = rules;
+    (any::<u32>(), 0..6usize, rules, moves).prop_map(|(seed, mines, rules, moves)| {
+        let (safe, guesses, auto_singles) = rules;
         let rule = if safe { "safe" } else { "opening" };
         let mut game = Game::new(
             Config::new(4, 5, mines)
                 .unwrap()
-                .with_first_click(rule.parse().unwrap()).with_guesses(Guesses::ALL.get(guesses).copied()).with_auto_singles(auto_singles),
+                .with_first_click(rule.parse().unwrap())
+                .with_guesses(Guesses::ALL.get(guesses).copied())
+                .with_auto_singles(auto_singles),
             seed,
         );
         let mut now = 0;

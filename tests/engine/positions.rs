@@ -34,8 +34,14 @@ fn its_clock_runs_from_the_first_tick_and_single_numbers_wait_for_a_move() {
     game.restart_under(None, true);
     game.tick(9_000);
     game.tick(9_500);
-    assert_eq!((game.status(), game.elapsed_ms(), game.is_paused()), (Status::Playing, 500, false));
-    assert_eq!((shown(&game).as_str(), game.is_assisted()), ("0.....1.", false));
+    assert_eq!(
+        (game.status(), game.elapsed_ms(), game.is_paused()),
+        (Status::Playing, 500, false)
+    );
+    assert_eq!(
+        (shown(&game).as_str(), game.is_assisted()),
+        ("0.....1.", false)
+    );
     game.reveal(0, 3).unwrap();
     assert!(shown(&game).starts_with("0000"));
 }

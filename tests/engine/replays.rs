@@ -43,6 +43,7 @@ proptest! {
         let mut mirror = replay.view().cells().to_vec();
         for count in stops.iter().map(|stop| stop.index(moves.len() + 1)) {
             let mut again = Game::from_layout(game.layout().unwrap().clone());
+            again.restart_under(None, game.config().auto_singles());
             for &made in &moves[..count] {
                 again.tick(made.time_ms.into());
                 again.apply(made.into()).unwrap();

@@ -22,11 +22,22 @@ fn sealed_as(version: u8, payload: &[u8]) -> String {
 pub fn strict_copy(game: &mut Game) -> Game {
     let (config, view) = (game.config(), game.view().clone());
     let (grid, mut payload) = (config.grid(), Vec::new());
-    for number in [grid.rows(), grid.cols(), config.mines(), 16 | 32 | 256 | (2 * 512), 0] {
+    for number in [
+        grid.rows(),
+        grid.cols(),
+        config.mines(),
+        16 | 32 | 256 | (2 * 512),
+        0,
+    ] {
         payload.extend([number as u8 | 0x80, (number >> 7) as u8]);
     }
     let mut write = |cells: &[Cell], is_set: fn(Cell) -> bool| {
-        let byte = |cells: &[Cell]| -> u8 { (0..).zip(cells).map(|(bit, &cell)| u8::from(is_set(cell)) << bit).sum() };
+        let byte = |cells: &[Cell]| -> u8 {
+            (0..)
+                .zip(cells)
+                .map(|(bit, &cell)| u8::from(is_set(cell)) << bit)
+                .sum()
+        };
         payload.extend(cells.chunks(8).map(byte));
     };
     write(game.layout().unwrap().cells(), |cell| cell == Cell::Mine);
@@ -38,12 +49,18 @@ pub fn strict_copy(game: &mut Game) -> Game {
 
 #[test]
 fn every_fixture_opens_whole() {
-    let fixtures = [include_str!("../fixtures/saves-v1.jsonl"), include_str!("../fixtures/saves-v2.jsonl")];
+    let fixtures = [
+        include_str!("../fixtures/saves-v1.jsonl"),
+        include_str!("../fixtures/saves-v2.jsonl"),
+    ];
     for known in fixtures.into_iter().flat_map(records) {
         let game = Game::load(known["save"].as_str().unwrap()).unwrap();
         if let Some(config) = known.get("config") {
             assert_eq!(&serde_json::to_value(game.config()).unwrap(), config);
-            assert_eq!(game.moves().filter(|made| made.forgiven).count(), number(&known["forgiven"]));
+            assert_eq!(
+                game.moves().filter(|made| made.forgiven).count(),
+                number(&known["forgiven"])
+            );
         }
         assert_eq!(game.to_string(), text(&known["board"]));
         assert_eq!(game.status().name(), known["status"]);
@@ -97,8 +114,14 @@ fn version_2_is_as_documented_and_only_for_games_that_need_it() {
         (sealed_as(2, &[1, 2, 1, 0xB0, 12, 0, 0b10, 0]), "board"),
         (sealed_as(2, &[1, 2, 1, 0xB0, 80, 0, 0b10, 0]), "board"),
         // A position with its mine open, and one with nothing left to open.
-        (sealed_as(2, &[1, 3, 1, 0xB0, 2, 0, 0b10, 0b10, 0, 0]), "board"),
-        (sealed_as(2, &[1, 2, 1, 0xB0, 2, 0, 0b10, 0b01, 0, 0]), "board"),
+        (
+            sealed_as(2, &[1, 3, 1, 0xB0, 2, 0, 0b10, 0b10, 0, 0]),
+            "board",
+        ),
+        (
+            sealed_as(2, &[1, 2, 1, 0xB0, 2, 0, 0b10, 0b01, 0, 0]),
+            "board",
+        ),
         // Forgiven where luck decides, and a forgiven flag.
         (sealed_as(2, &[1, 2, 1, 0xB0, 1, 0, 0b10, 1, 4, 0]), "moves"),
         (sealed_as(2, &[1, 2, 1, 0xB0, 5, 0, 0b10, 1, 5, 0]), "moves"),

@@ -15,7 +15,9 @@ fn assert_fits(layout: &Layout, view: &View) {
 fn assert_samples_are_uniform(view: &View, each: usize) {
     let (layouts, mut solver) = (brute::layouts(view), Solver::default());
     let seeds = 0..(each * layouts.len()) as u32;
-    let drawn: Vec<u32> = seeds.map(|seed| bits(&solver.sample(view, seed).unwrap())).collect();
+    let drawn: Vec<u32> = seeds
+        .map(|seed| bits(&solver.sample(view, seed).unwrap()))
+        .collect();
     assert_uniform(&layouts, &drawn);
 }
 
@@ -55,7 +57,13 @@ fn on_expert_boards_each_cell_is_mined_as_often_as_its_probability_says() {
             (0..480).for_each(|index| mined[index] += f64::from(drawn.is_mine(index)));
         }
         let draws = f64::from(DRAWS);
-        for (chance, mined) in solver.analyze(view).unwrap().probabilities.iter().zip(mined) {
+        for (chance, mined) in solver
+            .analyze(view)
+            .unwrap()
+            .probabilities
+            .iter()
+            .zip(mined)
+        {
             let deviation = (draws * chance * (1.0 - chance)).sqrt();
             assert!((mined - draws * chance).abs() <= 5.0 * deviation + 1.0);
         }
@@ -66,7 +74,8 @@ fn on_expert_boards_each_cell_is_mined_as_often_as_its_probability_says() {
 fn a_seed_decides_the_layout_even_among_more_than_a_float_can_count() {
     let mut game = Game::new(Config::new(300, 300, 18_000).unwrap(), 5);
     game.reveal(150, 150).unwrap();
-    let [first, again, other] = [1, 1, 2].map(|seed| Solver::default().sample(game.view(), seed).unwrap());
+    let [first, again, other] =
+        [1, 1, 2].map(|seed| Solver::default().sample(game.view(), seed).unwrap());
     assert_fits(&first, game.view());
     assert!(first == again && first != other);
 }
@@ -75,7 +84,10 @@ fn a_seed_decides_the_layout_even_among_more_than_a_float_can_count() {
 fn a_position_that_cannot_be_drawn_from_is_refused_by_cause() {
     let mut solver = Solver::default();
     let impossible = position("1.../....", 0);
-    assert_eq!(solver.sample(&impossible, 0).unwrap_err(), solver.analyze(&impossible).unwrap_err());
+    assert_eq!(
+        solver.sample(&impossible, 0).unwrap_err(),
+        solver.analyze(&impossible).unwrap_err()
+    );
     let lattice = Game::load(include_str!("../data/lattice.minewise")).unwrap();
     let error = solver.sample(lattice.view(), 0).unwrap_err();
     assert_eq!((error.code(), &error), ("over-budget", &Error::TooTangled));
