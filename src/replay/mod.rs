@@ -6,6 +6,7 @@ mod file;
 mod loss;
 mod metrics;
 mod pointer;
+mod progress;
 mod review;
 
 pub use about::{About, QuestionMark};

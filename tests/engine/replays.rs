@@ -22,6 +22,25 @@ fn a_replay_is_made_from_a_layout_and_timed_moves() {
 }
 
 #[test]
+fn only_a_loss_with_a_pace_has_a_projected_time() {
+    let projected = |moves: &[(usize, u32)]| {
+        let moves = moves.iter().map(|&(col, time)| (Reveal.at(0, col), time));
+        Replay::new(".*.*.".parse().unwrap(), moves)
+            .unwrap()
+            .projected_ms()
+    };
+    assert_eq!(projected(&[(0, 0), (2, 300), (1, 1000)]), Some(1500));
+    assert_eq!(
+        projected(&[(0, 0), (1, u32::MAX)]),
+        Some(3 * u64::from(u32::MAX))
+    );
+    assert_eq!(projected(&[(0, 0), (2, 300), (4, 1000)]), None);
+    assert_eq!(projected(&[(0, 0), (2, 300)]), None);
+    assert_eq!(projected(&[(0, 0), (1, 0)]), None);
+    assert_eq!(projected(&[(1, 500)]), None);
+}
+
+#[test]
 fn a_save_has_a_replay_once_it_has_mines() {
     let unstarted = Game::new(Preset::Beginner.config(), 1).save();
     assert_eq!(Replay::load(&unstarted).unwrap_err().code(), "wrong-status");
@@ -41,6 +60,8 @@ proptest! {
         prop_assert_eq!((replay.is_assisted(), replay.elapsed_ms()), (game.is_assisted(), game.elapsed_ms()));
         let moves: Vec<_> = game.moves().collect();
         let mut mirror = replay.view().cells().to_vec();
+        let progress = replay.progress();
+        prop_assert_eq!(progress.len(), moves.len() + 1);
         for count in stops.iter().map(|stop| stop.index(moves.len() + 1)) {
             let mut again = Game::from_layout(game.layout().unwrap().clone());
             again.restart_under(None, game.config().auto_singles());
@@ -55,6 +76,8 @@ proptest! {
             prop_assert_eq!((replay.view(), &mirror[..]), (again.view(), again.view().cells()));
             prop_assert_eq!((update.status, update.mines_left), (again.status(), again.mines_left()));
             prop_assert_eq!((replay.played(), replay.time_ms()), (count, again.elapsed_ms()));
+            let so_far = Replay::load(&again.save()).unwrap();
+            prop_assert_eq!(progress[count], so_far.metrics().bbbv_solved);
             if let Some(&next) = moves.get(count) {
                 let verdicts = [replay.judge(count), again.judge(next.into())];
                 let [found, expected] = verdicts.map(|judged| judged.unwrap().map(|judged| judged.verdict));

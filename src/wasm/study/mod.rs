@@ -2,6 +2,7 @@
 //! them, and `minewise/study` with them.
 
 mod identify;
+mod progress;
 mod replay;
 mod replay_pointer;
 
