@@ -38,11 +38,11 @@ export function goTo(name, argument = "", { replace = false } = {}) {
     const behind = gameFragment();
     if (from && (replace || fragment === location.hash)) {
       writeAddress(fragment, { entry: { behind, steps }, replace: true });
-      if (from.name !== name) close((place) => place.name === from.name);
+      followPlace(shown.slice(-1));
     } else {
       writeAddress(fragment, { entry: { behind, steps: from?.name === name ? steps && steps + 1 : 1 } });
+      followPlace([]);
     }
-    followPlace();
   });
 }
 
@@ -88,11 +88,11 @@ export async function startNavigation(play) {
       close(() => true);
       await play.router.follow(gameFragment());
     }
-    followPlace({ alone: true });
+    followPlace([...shown]);
   });
   await play.router.follow(gameFragment());
   begin(play);
-  followPlace();
+  followPlace([]);
 }
 
 /** @returns {Address | undefined} */
@@ -106,25 +106,28 @@ function placeInAddress() {
   }
 }
 
-/** With `alone`, a place that is not open yet replaces those that are. */
-function followPlace({ alone = false } = {}) {
+/** @param {Address[]} replaced The places that close once a new one has opened. If it does not, they stay. */
+function followPlace(replaced) {
   const [address, request] = [placeInAddress(), ++requests];
   if (!address) return;
   opening = opening.then(async () => {
     const play = await begun;
     if (request !== requests) return;
-    await attempt(() => open(address, play, alone, () => request === requests));
-    if (request === requests && !shown.some(({ name }) => name === address.name)) leave();
+    await attempt(() => open(address, play, replaced, () => request === requests));
+    if (request !== requests || shown.some(({ name }) => name === address.name)) return;
+    const top = shown.at(-1);
+    if (!top || !replaced.includes(top)) return leave();
+    writeAddress(fragmentOf(top.name, top.argument), { entry: currentEntry(), replace: true });
   });
 }
 
 /**
  * @param {Address} address
  * @param {import("./play/index.js").Play} play
- * @param {boolean} alone
+ * @param {Address[]} replaced
  * @param {() => boolean} isWanted
  */
-async function open({ name, argument }, play, alone, isWanted) {
+async function open({ name, argument }, play, replaced, isWanted) {
   const before = shown.find((place) => place.name === name);
   if (before) {
     shown = shown.slice(0, shown.indexOf(before) + 1);
@@ -135,7 +138,7 @@ async function open({ name, argument }, play, alone, isWanted) {
   if (!isWanted()) return;
   const dialog = await place.open(argument, play);
   shown = shown.filter((other) => other.dialog !== dialog);
-  close((other) => (before ? other === before : alone));
+  close((other) => (before ? other === before : replaced.includes(other)));
   if (dialog?.open) shown.push({ name, argument, dialog });
   if (!isWanted() && placeInAddress()?.name !== name) close((other) => other.name === name);
 }

@@ -100,8 +100,9 @@ function remove(node) {
 
 onLanguage(() => notices.forEach(draw));
 onDialogs(() => {
-  withdrawAnswer();
   const dialog = topDialog();
+  if (dialog && region.parentNode === dialog) return;
+  withdrawAnswer();
   if (dialog) dialog.append(region);
   else byId("games").after(region);
 });
