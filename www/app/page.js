@@ -2,6 +2,7 @@
 
 import init from "../engine.js";
 import { guardClicks } from "../shared/presses.js";
+import { startFeel } from "./feel/index.js";
 import { listenForTransfers } from "./files.js";
 import { explain, onLanguage, t, useLanguage } from "./language.js";
 import { load } from "./loading.js";
@@ -21,6 +22,7 @@ export async function startPage(own) {
   await applyLook();
   onSettings(applyLook);
   followTrouble(tellOfStorage);
+  startFeel();
   const play = new Play(own);
   drawHeader();
   onLanguage(drawHeader);

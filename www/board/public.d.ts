@@ -74,6 +74,8 @@ export class MinewiseBoard extends HTMLElement {
   holdDelay: number | null;
   /** Whether a board that is too wide for a tall window is turned, so that its rows run downwards. */
   upright: boolean;
+  /** A long press does not vibrate. */
+  noVibration: boolean;
   readonly turned: boolean;
   readonly rows: number;
   readonly cols: number;

@@ -6,7 +6,13 @@ import { CELL_SIZE, HOLD_DELAY, THEMES, numberOrText } from "./options.js";
 /** @typedef {Record<string, StringConstructor | NumberConstructor | BooleanConstructor>} AttributeTypes */
 
 /** `lang` belongs with these, but every element mirrors it already. */
-export const LOOK_ATTRIBUTES = { theme: String, "cell-size": Number, "hold-delay": Number, upright: Boolean };
+export const LOOK_ATTRIBUTES = {
+  theme: String,
+  "cell-size": Number,
+  "hold-delay": Number,
+  upright: Boolean,
+  "no-vibration": Boolean,
+};
 
 /** On a server there is no `HTMLElement`, and importing an element must still work. */
 export const BaseElement =

@@ -2,6 +2,7 @@
 
 import { isOver } from "../../shared/status.js";
 import { onDialogs, restoreFocus, topDialog } from "../dialog.js";
+import { celebrateBest } from "../feel/index.js";
 import { onLanguage } from "../language.js";
 import { startNavigation } from "../navigation.js";
 import { withdrawAnswer } from "../notice.js";
@@ -12,7 +13,7 @@ import { Games } from "./games.js";
 import { recordPointer } from "./pointer-track.js";
 import { Router } from "./router.js";
 import { adoptRules, prepareNextGame, startGame } from "./rules.js";
-import { resetStanding, updateStanding } from "./standing.js";
+import { resetStanding, standingOf, updateStanding } from "./standing.js";
 import { View } from "./view.js";
 
 export class Play {
@@ -99,12 +100,13 @@ export class Play {
     });
   }
 
-  #ended() {
+  async #ended() {
     this.#autoplay.stop();
     this.#view.update();
     // The reason for a loss is on the board, but a win's figures may be below the fold.
     if (this.games.current.game?.status === "won") this.#view.scrollToResult();
-    this.#updateStanding();
+    await this.#updateStanding();
+    if (standingOf(this.games.current).badge?.startsWith("best")) celebrateBest();
   }
 
   /** @param {GlobalEventHandlersEventMap["minewise-change"]} event */
