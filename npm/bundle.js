@@ -6,7 +6,7 @@ import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { minify } from "terser";
 import { LANGUAGES } from "../www/lang/index.js";
-import { LEAN, wasmWithoutPanicMessages } from "./wasm.js";
+import { LEAN, shrinkEngine } from "./wasm.js";
 
 const TRANSLATIONS = Object.keys(LANGUAGES).filter((tag) => tag !== "en");
 
@@ -23,17 +23,21 @@ const SEPARATE = {
 const STUDY_WASM = "minewise_study_bg.wasm";
 
 /**
- * Builds on the engine in `folder`, and not through the link in www/, which some checkouts lack.
- * @param {string} folder
+ * Builds on one build of the engine, and not through the link in www/, which some checkouts lack.
+ * @param {string} script What wasm-bindgen wrote for it.
  * @param {string} wasm The name that its wasm has in dist/.
  * @returns {import("esbuild").Plugin}
  */
-const withEngine = (folder, wasm) => ({
+const withEngine = (script, wasm) => ({
   name: "with-engine",
   setup(bundler) {
-    bundler.onResolve({ filter: /pkg\/minewise\.js$/ }, () => ({ path: resolve(folder, "minewise.js") }));
+    const glue = resolve("pkg/minewise.js");
+    bundler.onResolve({ filter: /pkg\/minewise\.js$/ }, () => ({ path: glue }));
     bundler.onLoad({ filter: /(minewise|engine|engine-loader|node)\.js$/ }, async ({ path }) => ({
-      contents: (await readFile(path, "utf8")).replace(/(\.\.\/pkg\/)?minewise_bg\.wasm/g, wasm),
+      contents: (path === glue ? script : await readFile(path, "utf8")).replace(
+        /(\.\.\/pkg\/)?minewise_bg\.wasm/g,
+        wasm,
+      ),
     }));
   },
 });
@@ -90,15 +94,21 @@ async function bundle(entryPoints, plugins) {
 
 await rm("dist", { recursive: true, force: true });
 await mkdir("dist");
+
+const lean = await shrinkEngine();
 await bundle(
   // The element holds its own copy of the board, so that it can be drawn from one file.
   { ...SEPARATE, element: "./www/game/index.js", board: "./www/board/index.js", node: "./npm/node.js" },
-  [withEngine(LEAN, "minewise_bg.wasm"), apart(SEPARATE), minifiedStyles],
+  [withEngine(lean.script, "minewise_bg.wasm"), apart(SEPARATE), minifiedStyles],
 );
-await writeFile("dist/minewise_bg.wasm", await wasmWithoutPanicMessages());
+await writeFile("dist/minewise_bg.wasm", lean.wasm);
 
 const study = { study: SEPARATE.index };
-await bundle({ ...study, "study-node": "./npm/node.js" }, [withEngine("pkg", STUDY_WASM), apart(study)]);
+const studyScript = await readFile("pkg/minewise.js", "utf8");
+await bundle({ ...study, "study-node": "./npm/node.js" }, [
+  withEngine(studyScript, STUDY_WASM),
+  apart(study),
+]);
 await copyFile("pkg/minewise_bg.wasm", `dist/${STUDY_WASM}`);
 
 // `WasmGame` has a `Symbol.dispose`, which consumers should not need a compiler setting for.

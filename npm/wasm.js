@@ -1,7 +1,8 @@
 /**
- * The package's main wasm, optimised and without panic messages. With no panic hook a panic is a bare
- * trap, and its message is never seen, yet every bounds check prepares one. Only Rust's nightly
- * compiler can leave that out, so it is taken out here, from the text format.
+ * The package's main engine, made smaller than wasm-pack makes it, by way of wasm's text format.
+ *
+ * With no panic hook a panic is a bare trap, and its message is never seen, yet every bounds check
+ * prepares one. Only Rust's nightly compiler can leave that out, so it is taken out here.
  */
 
 import { execFileSync } from "node:child_process";
@@ -15,25 +16,33 @@ const PANICKING =
   /^( \(func \$<?(?:core|alloc|std)\S*::(?:panic\w*|\w+_fail(?:ed)?|capacity_overflow|handle_\w*error)\b.*\n)[^]*?^ \)$/gm;
 /** The constant data: what comes before it, its address, and its bytes. */
 const CONSTANTS = /^( \(data \$\.rodata \(i32\.const (\d+)\) )"(.*)"/m;
+/** An imported function. Its name ends in a hash, which gzip cannot shorten. */
+const IMPORT = /^ \(import "[^"]+" "(\w+)"/gm;
 /** A source location is four 32-bit numbers: its file name's address and length, a line and a column. */
 const LOCATION_BYTES = 16;
 
 /** @type {(program: string, ...args: string[]) => string} */
 const run = (program, ...args) => execFileSync(program, args, { encoding: "utf8" });
 
-export async function wasmWithoutPanicMessages() {
+/** @returns {Promise<{ wasm: Buffer, script: string }>} The wasm, and the script that goes with it. */
+export async function shrinkEngine() {
   const [text, wasm] = [`${LEAN}/quiet.wat`, `${LEAN}/quiet.wasm`];
   run("wasm-opt", "--quiet", "-g", "-S", `${LEAN}/minewise_bg.wasm`, "-o", text);
   const quiet = (await readFile(text, "latin1"))
     .replace(PANICKING, "$1 (unreachable))")
     .replace(CONSTANTS, (_, start, address, data) => `${start}"${withoutLocations(data, Number(address))}"`);
-  await writeFile(text, quiet, "latin1");
+  const imports = Array.from(quiet.matchAll(IMPORT), ([, name]) => name);
+  /** @param {string} code */
+  const withShortImports = (code) =>
+    code.replace(/\b__wb\w+/g, (name) => (imports.includes(name) ? `i${imports.indexOf(name)}` : name));
+  await writeFile(text, quiet.replace(IMPORT, withShortImports), "latin1");
 
   const { packages } = JSON.parse(run("cargo", "metadata", "--no-deps", "--format-version=1"));
   const flags = packages[0].metadata["wasm-pack"].profile.release["wasm-opt"];
   // The text does not say which features it uses. A second round removes what the first made dead.
   run("wasm-opt", "-O3", ...flags, "--enable-reference-types", "--enable-multivalue", text, "-o", wasm);
-  return readFile(wasm);
+  const script = withShortImports(await readFile(`${LEAN}/minewise.js`, "utf8"));
+  return { wasm: await readFile(wasm), script };
 }
 
 /**

@@ -278,7 +278,7 @@ export class Grid {
     if (!remarked && node.getAttribute("aria-label") === label) return node;
     const [risk, text] = [this.#riskAt(index, code), this.#marks.texts.get(index)];
     const kind = this.#marks.kinds.get(index);
-    const odds = risk === undefined ? "" : risk ? "odds" : "clear";
+    const odds = risk === undefined ? "" : risk >= 0.995 ? "odds three-figures" : risk ? "odds" : "clear";
     const aid = kind || odds ? undefined : this.#aid?.(index, code);
     set(node, {
       "aria-label": label,

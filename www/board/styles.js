@@ -52,7 +52,7 @@ export default /* CSS */ `
 .odds, .clear { --tint: color-mix(in oklab, var(--danger) var(--risk), var(--covered)); font-size: calc(var(--size) * 0.4); font-weight: 600; }
 .clear { --tint: var(--calm); }
 .question::before { content: "?"; }
-[data-cell].satisfied { color: var(--dim); font-weight: 350; }
+[data-cell].satisfied { color: var(--dim); font-weight: 400; }
 
 /* Marks differ in line style as well as in colour. */
 [data-mark] { z-index: 1; outline: var(--stroke) solid var(--mark, var(--two)); outline-offset: calc(-1 * var(--stroke)); }
