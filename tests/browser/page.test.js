@@ -73,7 +73,6 @@ test("settings are remembered, and never wipe the game", async ({ page, visit })
   await page.getByRole("button", { name: "Settings" }).click();
   await page.getByLabel("Theme").selectOption("Classic");
   await page.getByLabel("Cell size").selectOption("28 px");
-  await page.getByLabel("First click").selectOption("Is only safe");
   await page.getByLabel("Language").selectOption("简体中文");
   await page.getByLabel("语言").waitFor();
   await page.keyboard.press("Escape");

@@ -1,5 +1,6 @@
+import { expectNoViolations } from "../support/axe.js";
 import { expect, press, test, winUnaided } from "../support/fixtures.js";
-import { begin, beginIntermediate, close, newTab, notice, open, reload } from "../support/page.js";
+import { begin, beginIntermediate, newTab, notice, open, preload, reload } from "../support/page.js";
 
 const pressed = (page) => page.locator('#boards [aria-pressed="true"]');
 
@@ -61,19 +62,56 @@ test("switching No guessing before the first cell keeps the flags", async ({ pag
   await expect(notice(page)).toHaveCount(0);
 });
 
-test("the first-click setting says when it has no effect", async ({ page, visit }) => {
-  const player = await visit();
-  await beginIntermediate(player);
-  await open(page, "Settings");
-  await page.getByLabel("First click").selectOption("Is only safe");
-  await expect(page.getByRole("dialog")).toContainText("While No guessing is on");
-  await expect(notice(page)).toHaveCount(0);
-  await close(page);
-  await page.getByRole("switch").uncheck();
-  await press(page, "Beginner");
+test("each choice of rules deals its game, waits for one under way, and is remembered", async ({
+  page,
+  visit,
+}) => {
+  const player = await visit("#rules");
+  const rules = () =>
+    player.game((game) => [game.noGuess, game.firstClick, game.level, game.guesses, game.autoSingles]);
+  const choice = (name) => page.getByRole("radio", { name, exact: true });
+  await expect(choice("No guessing")).toBeChecked();
+  await choice("No guessing").focus();
+  for (const [name, firstClick, guesses] of [
+    ["Forgiven guesses", "opening", "forgiven"],
+    ["Strict", "opening", "strict"],
+    ["Plain luck", "opening"],
+    ["Classic", "safe"],
+  ]) {
+    await page.keyboard.press("ArrowDown");
+    await expect(choice(name)).toBeFocused();
+    expect(await rules()).toEqual([false, firstClick, undefined, guesses, false]);
+  }
+  await press(page, "Medium");
+  await page.getByRole("dialog").getByRole("switch").check();
+  await expect(choice("No guessing")).toBeChecked();
+  await expectNoViolations(page);
+  await press(page, "Play");
+  await begin(player);
+  const board = await player.board();
+
+  await visit("#rules");
+  await choice("Strict").check();
+  await expect(page.getByRole("dialog")).toContainText("from your next game");
+  await page.reload();
+  await expect(choice("Strict")).toBeChecked();
+  expect([await player.board(), await rules()]).toEqual([
+    board,
+    [true, "opening", "medium", undefined, true],
+  ]);
+  await page.getByRole("dialog").getByRole("button", { name: "New game" }).click();
+  expect(await rules()).toEqual([false, "opening", undefined, "strict", true]);
+});
+
+test("rules that were waiting when there were only two still wait", async ({ page, site, visit }) => {
+  const dealt = { noGuess: false, firstClick: "safe" };
+  await preload(page, site, {
+    "minewise.settings": { version: 1, settings: { noGuess: true, firstClick: "safe", dealt } },
+  });
+  const player = await visit("#rules");
+  await expect(page.getByRole("radio", { name: "No guessing" })).toBeChecked();
+  await expect(page.getByRole("dialog")).toContainText("from your next game");
   expect(await player.game((game) => [game.noGuess, game.firstClick])).toEqual([false, "safe"]);
-  await open(page, "Settings");
-  await expect(page.getByRole("dialog")).not.toContainText("While No guessing is on");
 });
 
 test("settings follow other tabs, and leave the game there alone", async ({ page, visit }) => {

@@ -21,6 +21,7 @@ export const PLACES = {
     return { open: (_, { router }) => openDaily((daily) => router.goToDaily(daily)) };
   },
   review: () => import("./review/index.js"),
+  rules: () => import("./rules/index.js"),
   settings: () => import("./settings/index.js"),
   share: () => import("./share/index.js"),
   statistics: async () => {

@@ -106,7 +106,7 @@ export class Advice {
     if (!lesson) return;
     const position = this.#game.snapshot();
     const flags = [lesson.row * position.cols + lesson.col, ...(lesson.explanation?.knownMines ?? [])];
-    this.#show({ stages: lessonStages(lesson, position), at: 0, flags });
+    this.#show({ stages: lessonStages(lesson, position, this.#game.guesses), at: 0, flags });
   }
 
   /** Goes back a stage. Back from a hint's first is no hint. */

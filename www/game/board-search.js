@@ -74,7 +74,7 @@ export class BoardSearch {
       while (progress < 1 && performance.now() < deadline);
     } catch (error) {
       this.#finish(false);
-      this.#offerOtherBoards(cell);
+      this.#offerOtherBoards(cell, /** @type {any} */ (error).details?.nearest);
       this.#host.emit({ error: errorDetail(/** @type {Error} */ (error)) });
       return;
     }
@@ -88,20 +88,28 @@ export class BoardSearch {
     }
   }
 
-  /** @param {[number, number]} first */
-  #offerOtherBoards(first) {
-    const { mines } = this.#game;
+  /**
+   * Offers the nearest level that was found, or else fewer mines, and an ordinary board.
+   * @param {[number, number]} first
+   * @param {import("../engine.js").Level} [nearest]
+   */
+  #offerOtherBoards(first, nearest) {
+    const { mines, level } = this.#game;
     const fewer = Math.floor(mines * FEWER);
+    /** @type {(rules: Parameters<import("./controller.js").Host["playInstead"]>[0]) => () => void} */
+    const play = (rules) => () => this.#host.playInstead(rules, first);
     /** @type {import("./curtain.js").Choice[]} */
     const choices = [
-      [
-        (words) => words.fewerMines(fewer),
-        () => this.#host.playInstead({ mines: fewer, noGuess: true }, first),
-      ],
-      [(words) => words.ordinaryBoard, () => this.#host.playInstead({ mines, noGuess: false }, first)],
+      nearest
+        ? [(words) => words.otherLevel(words.levels[nearest]), play({ mines, noGuess: true, level: nearest })]
+        : [(words) => words.fewerMines(fewer), play({ mines: fewer, noGuess: true, level })],
+      [(words) => words.ordinaryBoard, play({ mines, noGuess: false })],
       this.#cancel,
     ];
-    // A board without mines is no game.
-    this.#curtain.set("search", { text: (words) => words.noBoard, choices: choices.slice(fewer ? 0 : 1) });
+    this.#curtain.set("search", {
+      text: (words) => (level ? words.noLevel(words.levels[level]) : words.noBoard),
+      // A board without mines is no game.
+      choices: choices.slice(nearest || fewer ? 0 : 1),
+    });
   }
 }

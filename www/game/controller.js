@@ -15,8 +15,8 @@ import { moveReport, statusReport } from "./report.js";
  * @typedef {object} Host
  * @property {import("./events.js").Emitter["emit"]} emit
  * @property {(change: import("./game-store.js").Change) => void} changed
- * @property {(rules: { mines: number, noGuess: boolean }, first: [number, number]) => void} playInstead
- *   Starts an easier game than the one for which no board was found.
+ * @property {(rules: { mines: number, noGuess: boolean, level?: import("../engine.js").Level }, first: [number, number]) => void} playInstead
+ *   Starts another game in place of the one for which no board was found.
  */
 
 export class Controller {
@@ -153,12 +153,28 @@ export class Controller {
     const { status, elapsedMs, assisted } = this.#game;
     board.patch(update, row * board.cols + col);
     this.#drawStatus(update);
-    messages.announce(isOver(status) ? statusReport(this.#game, this.#frame) : moveReport(action, update));
+    const report = isOver(status) ? statusReport(this.#game, this.#frame) : moveReport(action, update);
+    if (update.forgiven) this.#tellForgiven(row * board.cols + col, report);
+    else messages.announce(report);
     return {
       start: before === "ready" && status !== "ready" && { row, col },
       move: update.changed.length > 0 && { action, row, col, ...update },
       end: isOver(status) && { status, elapsedMs, assisted },
     };
+  }
+
+  /**
+   * It is told as advice, and so withdrawn by the next move.
+   * @param {number} cell
+   * @param {import("./messages.js").Phrase} report What the move did.
+   */
+  #tellForgiven(cell, report) {
+    const { board, messages } = this.#frame;
+    /** @type {typeof report} */
+    const whole = (words) => `${words.forgiven} ${report(words)}`;
+    board.marks = [{ cell, kind: "played" }];
+    messages.say("advice", this.takesMoves ? (words) => words.forgiven : whole);
+    messages.announce(whole);
   }
 
   #drawAll() {

@@ -39,10 +39,12 @@ export class CurrentGame {
   #host = {
     emit: (events) => this.#emit(events),
     changed: (change) => this.changed(change),
-    playInstead: ({ mines, noGuess }, first) => {
-      const { rows, cols, firstClick } = /** @type {Controller} */ (this.controller).game;
-      const { seed } = JSON.parse(this.#asked).options;
-      const game = new this.#WasmGame(rows, cols, mines, { seed, firstClick, noGuess });
+    playInstead: ({ mines, noGuess, level }, first) => {
+      const { rows, cols, seed, firstClick, guesses, autoSingles } = /** @type {Controller} */ (
+        this.controller
+      ).game;
+      const options = { seed, firstClick, noGuess, level, guesses, autoSingles };
+      const game = new this.#WasmGame(rows, cols, mines, options);
       const controller = this.#play(game, this.#deal, "new");
       if (controller.takesMoves) controller.move("reveal", ...first);
     },

@@ -1,4 +1,14 @@
-import type { Action, ErrorCode, FirstClick, Hint, Status, Update, WasmGame } from "../engine.js";
+import type {
+  Action,
+  ErrorCode,
+  FirstClick,
+  Guesses,
+  Hint,
+  Level,
+  Status,
+  Update,
+  WasmGame,
+} from "../engine.js";
 import "../board/public.js";
 
 /** Why the board changed. `rewound` is an undo, a retry or a restart. */
@@ -34,6 +44,12 @@ export class MinewiseGame extends HTMLElement {
   seed: number | null;
   noGuess: boolean;
   firstClick: FirstClick | null;
+  /** A no-guess board that takes exactly this much reasoning. */
+  level: Level | null;
+  /** With either, a guess that had to be made never loses. With "strict", a needless one always does. */
+  guesses: Guesses | null;
+  /** Each move also opens and flags all that single numbers then force. */
+  autoSingles: boolean;
   theme: "auto" | "light" | "dark" | "classic" | null;
   cellSize: number | null;
   holdDelay: number | null;

@@ -14,7 +14,9 @@ import { seconds } from "../shared/format.js";
 export function moveReport(action, { cells, minesLeft }) {
   if (!cells.length) return (words) => words.nothingChanged;
   if (action === "flag") return (words) => words.flagged(cells[0] === FLAG, minesLeft);
-  return (words) => (cells.length === 1 ? words.openedOne(cells[0]) : words.openedMany(cells.length));
+  // With `auto-singles`, a move may set flags too.
+  const opened = cells.filter((code) => code !== FLAG);
+  return (words) => (opened.length === 1 ? words.openedOne(opened[0]) : words.openedMany(opened.length));
 }
 
 /**

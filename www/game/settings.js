@@ -17,6 +17,9 @@ export const SETTINGS_ATTRIBUTES = {
   seed: Number,
   "no-guess": Boolean,
   "first-click": String,
+  level: String,
+  guesses: String,
+  "auto-singles": Boolean,
 };
 
 /**
@@ -30,12 +33,17 @@ export function readSettings(element, preset) {
   const [rows = base.rows, cols = base.cols, mines, seed] = ["rows", "cols", "mines", "seed"].map((name) =>
     numberOrText(attributeText(element, name)),
   );
-  const firstClick = /** @type {import("../engine.js").FirstClick} */ (attributeText(element, "first-click"));
+  const [firstClick, level, guesses] = /** @type {any[]} */ (
+    ["first-click", "level", "guesses"].map((name) => attributeText(element, name))
+  );
+  const noGuess = element.hasAttribute("no-guess");
+  // What is undefined is not in the deal, which so matches one that was stored before it existed.
+  const autoSingles = element.hasAttribute("auto-singles") || undefined;
   return {
     rows,
     cols,
     mines: mines ?? Math.round((base.mines * rows * cols) / (base.rows * base.cols)),
-    options: { seed, firstClick, noGuess: element.hasAttribute("no-guess") },
+    options: { seed, firstClick, noGuess, level, guesses, autoSingles },
   };
 }
 

@@ -19,14 +19,17 @@ const indexOf = ({ row, col }, { cols }) => row * cols + col;
  * Where to look, then which numbers, then the steps. What one number shows is simply said.
  * @param {import("../engine.js").Lesson} lesson
  * @param {Position} position
+ * @param {import("../engine.js").Guesses} [guesses] The game's rule for guesses.
  * @returns {Stage[]}
  */
-export function lessonStages(lesson, position) {
+export function lessonStages(lesson, position, guesses) {
   const { explanation, reason = "safest", mineProbability, exact } = lesson;
   if (!explanation) {
     const cell = indexOf(lesson, position);
+    const isFree = guesses && exact && reason !== "start";
     /** @type {Stage["text"]} */
-    const text = (words) => words.guesses[reason](percent(mineProbability), exact);
+    const text = (words) =>
+      isFree ? wordsFor(words).freeGuess : words.guesses[reason](percent(mineProbability), exact);
     return [stage(position, { marks: () => [{ cell, kind: "guess" }], cells: [cell], answer: cell, text })];
   }
   const wrongFlag = lesson.kind === "wrong-flag";
@@ -96,7 +99,9 @@ export function lossStages(loss, position) {
       kind === "proven-mine"
         ? losses.provenMine(mine !== undefined)
         : kind === "needless-guess"
-          ? losses.needlessGuess(risk)
+          ? loss.strict
+            ? losses.strict
+            : losses.needlessGuess(risk)
           : losses[loss.badLuck ? "badLuck" : "poorGuess"](risk, best, noSafeCell(exact));
     return wrongFlag ? losses.afterChord(verdict) : verdict;
   };

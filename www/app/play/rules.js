@@ -4,13 +4,32 @@
  */
 
 import { FLAG, coords } from "../../shared/cells.js";
-import { modeOf } from "../storage/results.js";
-import { changeSettings, rulesOnShow, settings } from "../storage/settings.js";
+import { gameWords, t } from "../language.js";
+import { changeSettings, rulesOf, rulesOnShow, settings } from "../storage/settings.js";
 
 /**
  * @typedef {import("../../game/public.js").MinewiseGame} GameElement
  * @typedef {import("../../engine.js").Size} Size
+ * @typedef {import("../storage/settings.js").Rules} Rules
  */
+
+const LUCK = /** @type {const} */ ({ noGuess: false, firstClick: "opening", level: null, guesses: null });
+
+/** The player's one choice of rules. A level goes with the first, and `autoSingles` with any. */
+export const CHOICES = /** @type {const} */ ({
+  noGuess: { ...LUCK, noGuess: true },
+  forgiven: { ...LUCK, guesses: "forgiven" },
+  strict: { ...LUCK, guesses: "strict" },
+  luck: LUCK,
+  classic: { ...LUCK, firstClick: "safe" },
+});
+
+/** @type {(rules: Rules) => keyof typeof CHOICES} */
+export const choiceOf = ({ noGuess, guesses, firstClick }) =>
+  noGuess ? "noGuess" : (guesses ?? (firstClick === "safe" ? "classic" : "luck"));
+
+/** @type {(rules: Rules) => string} */
+const keyOf = (rules) => [choiceOf(rules), rules.level, rules.autoSingles].join();
 
 /**
  * What the controls show: the game as it is, but for rules that were chosen since it began.
@@ -19,14 +38,23 @@ import { changeSettings, rulesOnShow, settings } from "../storage/settings.js";
 export function currentRules(own) {
   const game = own.game ?? rulesOnShow(settings);
   const { rows, cols, mines } = game;
-  const { noGuess } = settings.dealt ? settings : game;
-  return {
-    rows,
-    cols,
-    mines,
-    noGuess,
-    waiting: Boolean(settings.dealt) && modeOf(settings) !== modeOf(game),
-  };
+  const rules = rulesOf(settings.dealt ? settings : game);
+  return { rows, cols, mines, ...rules, waiting: keyOf(rules) !== keyOf(rulesOf(game)) };
+}
+
+/**
+ * The current rules in a few words, such as "No guessing · Hard".
+ * @param {GameElement} own
+ */
+export function rulesLabel(own) {
+  const rules = currentRules(own);
+  const { level, autoSingles } = rules;
+  const names = [
+    t.ruleNames[choiceOf(rules)],
+    level && gameWords.levels[level],
+    autoSingles && t.ruleNames.autoSingles,
+  ];
+  return names.filter(Boolean).join(" · ");
 }
 
 /**
@@ -52,14 +80,11 @@ export function startGame(own, size) {
 /**
  * New rules mean new mines, so they wait if the game has its own. If not, its flags stay.
  * @param {GameElement} own
- * @param {Partial<import("../storage/settings.js").Rules>} changes
+ * @param {Partial<Rules>} changes
  */
 export function changeRules(own, changes) {
   const { game } = own;
-  if (game?.hasMines) {
-    const { noGuess, firstClick } = rulesOnShow(settings);
-    return changeSettings({ ...changes, dealt: { noGuess, firstClick } });
-  }
+  if (game?.hasMines) return changeSettings({ ...changes, dealt: rulesOf(rulesOnShow(settings)) });
   const board = game?.snapshot();
   changeSettings(changes);
   startGame(own);
@@ -70,7 +95,8 @@ export function changeRules(own, changes) {
  * Remembers what a game that was brought back was dealt under, so that a reload finds it.
  * @param {import("../../engine.js").WasmGame} game
  */
-export function adoptRules({ rows, cols, mines, noGuess, firstClick }) {
-  const same = noGuess === settings.noGuess && firstClick === settings.firstClick;
-  changeSettings({ rows, cols, mines, dealt: same ? undefined : { noGuess, firstClick } });
+export function adoptRules(game) {
+  const [{ rows, cols, mines }, rules] = [game, rulesOf(game)];
+  const same = JSON.stringify(rules) === JSON.stringify(rulesOf(settings));
+  changeSettings({ rows, cols, mines, dealt: same ? undefined : rules });
 }

@@ -3,7 +3,6 @@
 import { h, set } from "../../shared/dom.js";
 import { fillDialog, openDialog } from "../dialog.js";
 import { onLanguage, placeWords, t } from "../language.js";
-import { changeRules } from "../play/rules.js";
 import { changeSettings, onSettings, settings } from "../storage/settings.js";
 import { select, titled, toggle } from "../ui.js";
 import { SECTIONS } from "./table.js";
@@ -12,18 +11,17 @@ import { SECTIONS } from "./table.js";
 const words = placeWords("settings");
 
 /** @type {import("../places.js").Place["open"]} */
-export function open(_, { games }) {
+export function open() {
   /** What the controls show, which is drawn again only if another tab changes it. */
   let shown = settings;
 
   /** @param {import("./table.js").Row} row */
-  const control = ({ name, values, show, rule }) => {
+  const control = ({ name, values, show }) => {
     const [id, { label, detail, values: names }] = [`setting-${name}`, words[name]];
     /** @param {unknown} value */
     const change = (value) => {
       shown = { ...shown, [name]: value };
-      if (rule) changeRules(games.own, { [name]: value });
-      else changeSettings({ [name]: value });
+      changeSettings({ [name]: value });
     };
     if (!values) return toggle(label, Boolean(settings[name]), change, { id, detail });
     /** @param {any} value */

@@ -8,7 +8,6 @@ import { THEMES } from "../../shared/options.js";
  * @property {keyof import("../storage/settings.js").Settings} name
  * @property {unknown[]} [values] Null and "" are shown as automatic.
  * @property {(value: any) => string} [show] For values that have no words.
- * @property {boolean} [rule] It waits for the next game.
  * @property {() => boolean} [when] Whether this device has any use for it.
  */
 
@@ -20,11 +19,7 @@ export const SECTIONS = {
     { name: "cellSize", values: [null, 20, 24, 28, 32, 40, 48, 64], show: (size) => `${size} px` },
   ],
 
-  playing: [
-    { name: "firstClick", values: ["opening", "safe"], rule: true },
-    { name: "questionMarks" },
-    { name: "dimSatisfied" },
-  ],
+  playing: [{ name: "questionMarks" }, { name: "dimSatisfied" }],
 
   feel: [
     { name: "sound" },

@@ -7,7 +7,7 @@ import { StoredValue } from "../../shared/storage.js";
 import { reportKept, reportProblem } from "./trouble.js";
 
 /**
- * @typedef {{ noGuess: boolean, firstClick: import("../../engine.js").FirstClick }} Rules
+ * @typedef {{ [Name in keyof typeof RULES]: (typeof RULES)[Name]["usual"] }} Rules
  * @typedef {{ [Name in keyof typeof TABLE]: (typeof TABLE)[Name]["usual"] }} Settings
  */
 
@@ -28,6 +28,18 @@ const within =
   (value) =>
     Number.isInteger(value) && value >= min && value <= max;
 
+/** The levels that can be asked for, after null for any. */
+export const LEVELS = /** @type {const} */ ([null, "easy", "medium", "hard", "evil"]);
+
+/** The settings that decide how a game is dealt and played. The element has a property for each. */
+const RULES = {
+  noGuess: onOrOff(true),
+  firstClick: oneOf("opening", "safe"),
+  level: oneOf(...LEVELS),
+  guesses: oneOf(null, "forgiven", "strict"),
+  autoSingles: onOrOff(false),
+};
+
 /**
  * Every setting, with its usual value and the values that it may take. One that is missing from
  * what was stored has its usual value, so adding one needs no new version of the format.
@@ -37,8 +49,7 @@ const TABLE = {
   rows: setting(PRESETS.beginner.rows, Number.isInteger),
   cols: setting(PRESETS.beginner.cols, Number.isInteger),
   mines: setting(PRESETS.beginner.mines, Number.isInteger),
-  noGuess: onOrOff(true),
-  firstClick: oneOf("opening", "safe"),
+  ...RULES,
   /** The rules of the game on show, while those chosen since wait for the next. */
   dealt: setting(/** @type {Rules | undefined} */ (undefined), areRules),
 
@@ -128,13 +139,19 @@ export const lookOf = ({
  * The properties that the player's own game was dealt under.
  * @param {Settings} settings
  */
-export const rulesOnShow = ({ rows, cols, mines, noGuess, firstClick, dealt }) => ({
-  rows,
-  cols,
-  mines,
-  noGuess: dealt?.noGuess ?? noGuess,
-  firstClick: dealt?.firstClick ?? firstClick,
-});
+export function rulesOnShow(settings) {
+  const { rows, cols, mines, dealt } = settings;
+  return { rows, cols, mines, ...rulesOf(dealt ?? settings) };
+}
+
+/**
+ * Only the rules, of settings or of a game. One that is missing has its usual value.
+ * @param {Partial<Rules>} source
+ */
+export function rulesOf(source) {
+  const all = Object.entries(RULES).map(([name, { usual }]) => [name, Reflect.get(source, name) ?? usual]);
+  return /** @type {Rules} */ (Object.fromEntries(all));
+}
 
 const newest = () => ({ ...(read() ?? settings), ...unsaved });
 
@@ -160,8 +177,8 @@ function check(stored) {
  * @param {Rules} rules
  * @returns {boolean}
  */
-function areRules({ noGuess, firstClick }) {
-  return TABLE.noGuess.allows(noGuess) && TABLE.firstClick.allows(firstClick);
+function areRules(rules) {
+  return Object.entries(rulesOf(rules)).every(([name, value]) => Reflect.get(RULES, name).allows(value));
 }
 
 addEventListener("storage", ({ key }) => key === KEY && refreshSettings());

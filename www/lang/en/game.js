@@ -98,6 +98,7 @@ export const game = {
   /** @type {(seconds: string) => string} */
   won: (seconds) => `You won in ${seconds} s!`,
   lost: "You lost: that was a mine.",
+  forgiven: "That guess was forgiven: no cell was provably safe, so the mine was moved.",
   tryAgain: "Try again",
   why: "Why?",
   nextStep: "Next step",
@@ -117,6 +118,11 @@ export const game = {
   noBoard: "No board was found that starts there and needs no guess.",
   /** @type {(mines: number) => string} */
   fewerMines: (mines) => `Try ${some(mines, "mine")}`,
+  levels: { easy: "Easy", medium: "Medium", hard: "Hard", evil: "Evil" },
+  /** @param {string} level */
+  noLevel: (level) => `No ${level} board of this size was found that starts there.`,
+  /** @param {string} level */
+  otherLevel: (level) => `Try ${level}`,
   ordinaryBoard: "Play an ordinary board",
   oddsExact: "Each covered cell shows its chance of being a mine, in percent.",
   oddsEstimated: "This position is too large to count exactly, so these percentages are estimates.",

@@ -18,6 +18,14 @@ export const page = {
   play: "Play",
   noGuess: "No guessing",
   noGuessMeans: "Deal only boards that logic alone can clear",
+  ruleNames: {
+    noGuess: "No guessing",
+    forgiven: "Forgiven guesses",
+    strict: "Strict",
+    luck: "Plain luck",
+    classic: "Classic",
+    autoSingles: "Obvious moves played",
+  },
   fromNextGame: "The rules that you chose apply from your next game.",
 
   settings: "Settings",

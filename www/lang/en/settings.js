@@ -17,11 +17,6 @@ export const settings = {
   sound: { label: "Sounds" },
   vibration: { label: "Vibration" },
   holdDelay: { label: "Long press" },
-  firstClick: {
-    label: "First click",
-    detail: "With no guessing, it always opens an area.",
-    values: { opening: "Opens an area", safe: "Is only safe" },
-  },
 
   hoverKeys: {
     label: "Keys act under the mouse",

@@ -156,6 +156,9 @@ export const steps = {
 
   /** Exact if the whole position was counted. @type {(exact: boolean) => string} */
   noSafeCell: (exact) => (exact ? "no cell was provably safe" : "no safe cell was found"),
+  freeGuess:
+    "No cell is provably safe, so a guess cannot lose under these rules. The marked one is a good try.",
+
   losses: {
     firstMove: "You lost: that was a mine.",
     wrongFlag: "You lost on a wrong flag: the numbers showed that the crossed one was on a safe cell.",
@@ -165,6 +168,8 @@ export const steps = {
     /** @param {string} risk */
     needlessGuess: (risk) =>
       `You lost on a needless guess, at a ${risk}% risk: the ticked cell was provably safe.`,
+    strict:
+      "You lost on a needless guess, which strict rules never let pass: the ticked cell was provably safe.",
     /** @type {(risk: string, best: string, none: string) => string} */
     badLuck: (risk, best, none) =>
       `You lost to bad luck: ${none}, and ${risk === best ? "the best guess had the same" : `the best guess had ${best}% against your`} ${risk}% risk.`,

@@ -18,6 +18,14 @@ export const page = {
   play: "开始",
   noGuess: "无猜模式",
   noGuessMeans: "只生成仅靠推理就能完成的棋盘",
+  ruleNames: {
+    noGuess: "无猜模式",
+    forgiven: "宽恕猜测",
+    strict: "严格模式",
+    luck: "全凭运气",
+    classic: "经典模式",
+    autoSingles: "自动走简单步骤",
+  },
   fromNextGame: "你选的规则从下一局开始生效。",
 
   settings: "设置",

@@ -15,11 +15,6 @@ export const settings = {
   sound: { label: "音效" },
   vibration: { label: "振动" },
   holdDelay: { label: "长按时长" },
-  firstClick: {
-    label: "第一步",
-    detail: "无猜模式下，第一步总会翻开一片。",
-    values: { opening: "必定翻开一片", safe: "仅保证安全" },
-  },
 
   hoverKeys: { label: "按键跟随鼠标", detail: "空格键翻开鼠标所指的格子，F 键插旗。" },
   noClickChord: { label: "单击数字不翻开周围", detail: "左右键同按、中键或长按仍可翻开周围。" },

@@ -114,11 +114,14 @@ export const steps = {
     `假设不成立，所以标出的格子${mine ? "是雷" : "是安全的"}${wrongFlag ? "：这面旗插错了" : ""}。`,
 
   noSafeCell: (exact) => (exact ? "当时没有确定安全的格子" : "当时没有找到安全的格子"),
+  freeGuess: "没有确定安全的格子，所以按当前规则猜测不会输。可以试试标出的格子。",
+
   losses: {
     firstMove: "你输了：踩到了地雷。",
     wrongFlag: "你输在插错了旗：从数字可以推出，标出的那面旗下面是安全的。",
     provenMine: (oneCell) => `你输在漏掉了推理：${oneCell ? "从数字可以推出这一格是雷" : "这一步必定踩雷"}。`,
     needlessGuess: (risk) => `你输在不必要的猜测（有雷概率 ${risk}%）：打勾的格子当时确定安全。`,
+    strict: "你输在不必要的猜测，严格规则下这样必输：打勾的格子当时确定安全。",
     badLuck: (risk, best, none) =>
       `你输在运气：${none}，你这一猜有雷的概率是 ${risk}%，最佳猜测是 ${best}%。`,
     poorGuess: (risk, best, none) =>
