@@ -42,6 +42,10 @@ pub enum FormatError {
     TooManyMoves { moves: usize, max: usize },
     #[error("the save is damaged or cut short: there is a fault in its {part}")]
     Damaged { part: &'static str },
+    #[error("the puzzle's code is damaged or cut short: there is a fault in its {part}")]
+    DamagedPuzzle { part: &'static str },
+    #[error("this puzzle has version {found}, and needs a newer Minewise")]
+    NewerPuzzle { found: usize },
     #[error(
         "the file is neither text nor a whole MBF layout: it has {found} bytes, where MBF would have {expected}"
     )]

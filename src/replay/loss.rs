@@ -138,9 +138,13 @@ impl Replay {
             .as_ref()
             .map_or(0.0, |best| best.mine_probability);
         loss.bad_luck = loss.kind == LossKind::ForcedGuess
-            && 1.0 - loss.mine_probability >= ABOUT_AS_GOOD * (1.0 - best_risk);
+            && is_about_as_good(loss.mine_probability, best_risk);
         Some(loss)
     }
+}
+
+pub(super) fn is_about_as_good(risk: f64, best_risk: f64) -> bool {
+    1.0 - risk >= ABOUT_AS_GOOD * (1.0 - best_risk)
 }
 
 /// The explanation of the first of `cells` that has one.

@@ -8,12 +8,16 @@ mod metrics;
 mod pointer;
 mod progress;
 mod review;
+mod timing;
 
 pub use about::{About, QuestionMark};
 pub use loss::{Loss, LossKind, WrongFlag};
 pub use metrics::Metrics;
 pub use pointer::PointerSample;
 pub use review::Reviewed;
+pub use timing::{Hesitation, PatternTime, Timing, WastedClicks};
+
+pub(crate) use timing::{Decision, Walk};
 
 use crate::formats::Save;
 use crate::rules::{Board, History};

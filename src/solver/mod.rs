@@ -11,6 +11,7 @@ mod judge;
 mod knowledge;
 mod lesson;
 mod nearby;
+mod notes;
 mod padded;
 mod player;
 mod proof;
@@ -27,6 +28,9 @@ pub use proof::{Proof, Rule};
 // All that measuring and the generator use.
 pub(crate) use padded::PaddedIndex;
 pub(crate) use player::SimulatedPlayer;
+
+// All that puzzles and the timing of a replay use.
+pub(crate) use notes::{Finding, Means, Notes};
 
 use crate::{Cell, Conflict, ConflictingNumber, Error, Grid, View};
 use budget::Budget;

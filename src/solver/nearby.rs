@@ -42,14 +42,7 @@ impl Solver {
 
     /// Settles what `clues` force, and returns the steps that it took.
     fn count_square(&mut self) -> Result<usize, Impossible> {
-        // With this many mines and cells to spare, the total rules out nothing.
-        let most_cells = 8 * self.clues.len();
-        let problem = Problem {
-            padded: self.knowledge.padded,
-            clues: &self.clues,
-            cells: 3 * most_cells,
-            mines: most_cells as isize + 1,
-        };
+        let problem = Problem::without_total(self.knowledge.padded, &self.clues);
         let mut budget = Budget::new(SQUARE_STEPS);
         self.counter.tally(&problem, &mut budget, &mut self.tally)?;
         self.knowledge.learn_frontier(&self.tally);

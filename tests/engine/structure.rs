@@ -3,7 +3,7 @@
 use std::{collections::BTreeSet, fs, path::Path, process::Command};
 
 /// Each part may import from those before it. Errors and the random generator belong to none.
-const FLOORS: [&str; 9] = [
+const FLOORS: [&str; 10] = [
     "board",
     "rules",
     "formats",
@@ -11,6 +11,7 @@ const FLOORS: [&str; 9] = [
     "measure",
     "generator",
     "replay",
+    "puzzle",
     "game",
     "wasm",
 ];

@@ -35,6 +35,19 @@ pub(super) struct Problem<'a> {
     pub mines: isize,
 }
 
+impl<'a> Problem<'a> {
+    /// The clues by themselves: with this many mines and cells to spare, the total rules out nothing.
+    pub fn without_total(padded: PaddedGrid, clues: &'a [Clue]) -> Self {
+        let most_cells = 8 * clues.len();
+        Self {
+            padded,
+            clues,
+            cells: 3 * most_cells,
+            mines: most_cells as isize + 1,
+        }
+    }
+}
+
 /// Each cell's chance of being a mine. Only a proven cell has 0 or 1.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Tally {

@@ -11,7 +11,8 @@ mod search;
 mod steps;
 mod writer;
 
-pub use steps::{Explanation, ExplanationKind, Group, Pattern, Premise, Step, StepRule};
+pub use pattern::Pattern;
+pub use steps::{Explanation, ExplanationKind, Group, Premise, Step, StepRule};
 
 use super::budget::Budget;
 use super::knowledge::Fact;
@@ -19,6 +20,7 @@ use super::padded::{PaddedGrid, PaddedIndex};
 use super::{PROOF_STEPS, Solver};
 use crate::{Cell, Error, View};
 use planner::Planner;
+use search::Search;
 use writer::Writer;
 
 /// Of more numbers than this, only those within `REACH` rows and columns of one cell are cited.
@@ -67,6 +69,16 @@ impl Solver {
         view: &View,
         test: &dyn Fn(PaddedIndex, Fact, Cell) -> bool,
     ) -> Option<Explanation> {
+        self.explain_with(view, test, true)
+    }
+
+    /// The same. Unless it `may_count`, the numbers alone must prove the cells that pass.
+    pub(super) fn explain_with(
+        &mut self,
+        view: &View,
+        test: &dyn Fn(PaddedIndex, Fact, Cell) -> bool,
+        may_count: bool,
+    ) -> Option<Explanation> {
         let mut targets = Vec::new();
         let mut is_target = vec![false; self.shown.len()];
         for (at, (&fact, &cell)) in self.knowledge.facts().iter().zip(&self.shown).enumerate() {
@@ -78,6 +90,7 @@ impl Solver {
         targets.first()?;
         let numbers = self.numbers_to_cite(view, &mut targets);
         let mut planner = Planner::new(self.refuter(), &numbers, &is_target);
+        planner.may_count = may_count;
         planner.write_easiest(&targets);
         if planner.writer.steps.is_empty() {
             planner.refuter.budget = Budget::new(PROOF_STEPS);
@@ -93,6 +106,20 @@ impl Solver {
             }
         }
         Some(explanation(view, target?, writer))
+    }
+
+    /// The first thing that two numbers settle together, where neither does alone.
+    pub(super) fn explain_pair(&self, view: &View, pair: [PaddedIndex; 2]) -> Option<Explanation> {
+        let (mut writer, mut plan) = (Writer::new(self.evidence()), Vec::new());
+        let mut search = Search::new(&writer, &pair);
+        let any_cell = vec![true; self.shown.len()];
+        let goals = search.run(&any_cell, &mut Budget::new(PROOF_STEPS)).ok()?;
+        search.plan(&goals, &mut plan);
+        for inference in plan {
+            writer.infer(inference);
+        }
+        let target = *writer.steps.last()?.cells.first()? as usize;
+        Some(explanation(view, target, &mut writer))
     }
 
     /// All numbers with cells in doubt, or on a vast frontier those around one of the `targets`,

@@ -1,8 +1,90 @@
-//! Naming the shape that an explanation follows.
+//! The list of patterns, and naming the one that an explanation follows.
 
-use super::steps::{Pattern, StepRule};
+use super::steps::{Explanation, StepRule};
 use super::writer::Writer;
+use crate::View;
 use crate::solver::knowledge::Fact;
+use serde::{Deserialize, Serialize};
+
+/// What a player has to see, in any rotation. Patterns are ordered from the simplest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Pattern {
+    /// One number at a time.
+    Single,
+    /// Two 1s side by side, the cells of one all touching the other.
+    #[serde(rename = "1-1")]
+    OneOne,
+    /// A 1 beside a 2.
+    #[serde(rename = "1-2")]
+    OneTwo,
+    /// 1, 2, 1 along a wall of covered cells.
+    #[serde(rename = "1-2-1")]
+    OneTwoOne,
+    /// 1, 2, 2, 1 along a wall of covered cells.
+    #[serde(rename = "1-2-2-1")]
+    OneTwoTwoOne,
+    /// One of those four, which shows only once settled mines are subtracted. An [`Explanation`]
+    /// names the one that shows.
+    Reduction,
+    /// A number in a gap in a wall, and the number in front of it.
+    Hole,
+    /// Any other two numbers.
+    Pair,
+    /// Three numbers round a corner, such as 1-3-1 or 2-2-2.
+    Corner,
+    /// Any other three numbers, or more.
+    Chain,
+    /// The mine total, set against the numbers.
+    Counting,
+    /// Choosing a cell when none is provably safe.
+    Guess,
+}
+
+impl Pattern {
+    /// Every pattern, simplest first.
+    pub const ALL: &[Self] = &[
+        Self::Single,
+        Self::OneOne,
+        Self::OneTwo,
+        Self::OneTwoOne,
+        Self::OneTwoTwoOne,
+        Self::Reduction,
+        Self::Hole,
+        Self::Pair,
+        Self::Corner,
+        Self::Chain,
+        Self::Counting,
+        Self::Guess,
+    ];
+}
+
+impl Explanation {
+    /// The pattern that these steps are filed under. `view` is the position that they explain.
+    pub(crate) fn filed_under(&self, view: &View) -> Pattern {
+        let shown = |&index: &u32| view.cells()[index as usize].code();
+        let plain_sum = match self.pattern {
+            Some(Pattern::OneOne) => 2,
+            Some(Pattern::OneTwo) => 3,
+            Some(Pattern::OneTwoOne) => 4,
+            Some(Pattern::OneTwoTwoOne) => 6,
+            Some(pattern) => return pattern,
+            None if self.steps.iter().any(|step| step.total) => return Pattern::Counting,
+            None if self.steps.iter().any(|step| step.suppose) => return Pattern::Chain,
+            None => {
+                let combining = self.steps.iter().filter(|step| step.shared.is_some());
+                return match combining.count() {
+                    0 => Pattern::Single,
+                    1 => Pattern::Pair,
+                    _ => Pattern::Chain,
+                };
+            }
+        };
+        let is_plain = self.pattern_numbers.iter().map(shown).sum::<u8>() == plain_sum;
+        (self.pattern.filter(|_| is_plain)).unwrap_or(Pattern::Reduction)
+    }
+}
 
 /// The directions of the three cells on either side of a row, and of a column.
 const BESIDE_ROW: [u8; 2] = [0b0000_0111, 0b1110_0000];

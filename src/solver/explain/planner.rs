@@ -21,6 +21,8 @@ pub(super) struct Planner<'a> {
     numbers: &'a [PaddedIndex],
     /// By cell, whether proving it will do.
     wanted: &'a [bool],
+    /// Whether the mine total may be cited.
+    pub may_count: bool,
     plan: Vec<Inference>,
     /// Whether the part of the plan that the writer has carried out proves a wanted cell.
     proven: bool,
@@ -36,6 +38,7 @@ impl<'a> Planner<'a> {
             refuter,
             numbers,
             wanted,
+            may_count: true,
             plan: Vec::new(),
             proven: false,
             best: Vec::new(),
@@ -139,6 +142,9 @@ impl<'a> Planner<'a> {
     /// Sets the search's open groups against the mines left, and failing that against the safe
     /// cells left. True if that settles any cell.
     fn count(&mut self, search: &mut Search) -> Result<bool, OverBudget> {
+        if !self.may_count {
+            return Ok(false);
+        }
         let total = self.writer.total();
         for fewest in [true, false] {
             let needed = if fewest {

@@ -1,5 +1,6 @@
 //! An explanation as callers get it. Every cell is given by its index.
 
+use super::Pattern;
 use serde::{Deserialize, Serialize};
 
 /// Why one cell is safe or a mine, in steps that a person can check.
@@ -20,7 +21,7 @@ pub struct Explanation {
     pub known_mines: Vec<u32>,
     /// The last one settles the cell, and none can be left out.
     pub steps: Vec<Step>,
-    /// The known shape that the steps follow, if there is one.
+    /// The known shape that the steps follow, if there is one: a line, a hole, a corner or a count.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub pattern: Option<Pattern>,
     /// The open numbers that make up that shape.
@@ -138,31 +139,6 @@ pub enum StepRule {
     CountTooFew,
     /// Every way to satisfy the numbers agrees. This stands alone, where no steps were found.
     EveryLayout,
-}
-
-/// A shape that players know by name, in any rotation and after subtracting settled mines.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
-pub enum Pattern {
-    /// Two 1s side by side, the cells of one all touching the other.
-    #[serde(rename = "1-1")]
-    OneOne,
-    /// A 1 beside a 2.
-    #[serde(rename = "1-2")]
-    OneTwo,
-    /// 1, 2, 1 along a wall of covered cells.
-    #[serde(rename = "1-2-1")]
-    OneTwoOne,
-    /// 1, 2, 2, 1 along a wall of covered cells.
-    #[serde(rename = "1-2-2-1")]
-    OneTwoTwoOne,
-    /// A number in a gap in a wall, and the number in front of it.
-    Hole,
-    /// Three numbers round a corner, such as 1-3-1 or 2-2-2.
-    Corner,
-    /// The mine total, set against the numbers.
-    Counting,
 }
 
 impl Step {

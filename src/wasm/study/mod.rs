@@ -3,7 +3,9 @@
 
 mod identify;
 mod progress;
+mod puzzle;
 mod replay;
 mod replay_pointer;
+mod timing;
 
 pub use replay::WasmReplay;
