@@ -42,9 +42,9 @@ impl Puzzle {
         let rng = &mut Rng::new(seed ^ pattern.map_or(0, |pattern| pattern as u32 + 1) << 28);
         let miss = |found: u32| rating.map_or(0, |wanted| wanted.abs_diff(found));
         let patterns = pattern.map_or_else(|| patterns_near(&miss), |pattern| vec![pattern]);
-        let pattern = patterns[rng.below(patterns.len())];
         let mut best: Option<Self> = None;
         for _ in 0..CANDIDATES {
+            let pattern = patterns[rng.below(patterns.len())];
             let found = (0..MOST_GAMES).find_map(|_| from_a_game(pattern, rng));
             best = (best.into_iter().chain(found)).min_by_key(|puzzle| miss(puzzle.rating()));
             if (best.as_ref()).is_none_or(|puzzle| miss(puzzle.rating()) <= NEAR_ENOUGH) {
@@ -171,8 +171,11 @@ fn cut_at_any(
 
 /// Plays a piece on, with whatever else its cut has made possible, until only `kept` is left.
 pub(super) fn play_all_but(piece: &mut Playthrough, kept: Pattern) {
+    if kept == Pattern::Single {
+        return;
+    }
     let mut findings = Vec::new();
-    while kept != Pattern::Single {
+    loop {
         piece.play(&findings);
         findings = match kept {
             Pattern::Counting => piece.notes.provable(Means::Numbers),

@@ -42,7 +42,7 @@ fn base(pattern: Pattern) -> u32 {
         Pattern::Hole => 1200,
         Pattern::Pair => 1350,
         Pattern::Corner => 1550,
-        Pattern::Chain | Pattern::Guess => 1750,
-        Pattern::Counting => 1850,
+        Pattern::Counting | Pattern::Guess => 1800,
+        Pattern::Chain => 2000,
     }
 }

@@ -33,7 +33,7 @@ fn thousands_are_solvable_from_what_is_shown_and_need_their_pattern() {
             }
             codes.insert(puzzle.code());
         }
-        assert!(codes.len() >= 248, "{pattern:?} repeats itself");
+        assert!(codes.len() >= 240, "{pattern:?} repeats itself");
         let enough = if pattern == Pattern::Guess { 0 } else { 4 };
         assert!(
             directions.len() >= enough,

@@ -96,7 +96,7 @@ fn a_hesitation_shows_what_was_provable_where_the_pointer_rested() {
         }))
     };
     assert_eq!(seen(&game)[0], (2, 0, 6000, 10, false, Some(OneTwoOne)));
-    assert_eq!(seen(&game)[1..], [(4, 6999, 2001, 2, false, Some(OneOne))]);
+    assert_eq!(seen(&game)[1..], [(4, 6999, 2001, 2, false, Some(Single))]);
 
     let track =
         [(0, -4.0), (3000, 0.5), (5000, 10.5)].map(|(ms, x)| PointerSample::new(ms, x, 2.5, 0));
