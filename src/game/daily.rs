@@ -1,7 +1,7 @@
-//! The board of the day. Links name only its preset and date, so this recipe can never change.
+//! The boards of the day. Links name only their preset and date, so these recipes can never change.
 
 use super::Game;
-use crate::{Error, Preset, text};
+use crate::{Error, Level, Preset, text};
 
 impl Game {
     /// The no-guess board that everyone gets for this preset on this `YYYY-MM-DD`, as a fresh game
@@ -15,6 +15,15 @@ impl Game {
     /// # Ok::<(), minewise::Error>(())
     /// ```
     pub fn daily(preset: Preset, date: &str) -> Result<Self, Error> {
+        Self::of_the_day(preset, date, None)
+    }
+
+    /// Another board for the same preset and day, whose level is [`Level::Hard`].
+    pub fn hard_daily(preset: Preset, date: &str) -> Result<Self, Error> {
+        Self::of_the_day(preset, date, Some(Level::Hard))
+    }
+
+    fn of_the_day(preset: Preset, date: &str, level: Option<Level>) -> Result<Self, Error> {
         let folded = text::fold(date);
         let day = folded.as_bytes().trim_ascii();
         if !is_in_calendar(day) {
@@ -24,8 +33,10 @@ impl Game {
                 allowed: "a day of the calendar, as YYYY-MM-DD",
             });
         }
-        let seed = fnv1a(&[day, b" ", preset.name().as_bytes()]);
-        let (config, grid) = (preset.config().with_no_guess(true), preset.config().grid());
+        let suffix = if level.is_some() { "-hard" } else { "" };
+        let seed = fnv1a(&[day, b" ", preset.name().as_bytes(), suffix.as_bytes()]);
+        let config = preset.config().with_no_guess(true).with_level(level);
+        let grid = config.grid();
         let mut game = Self::new(config, seed);
         game.reveal(grid.rows() / 2, grid.cols() / 2)?;
         game.fresh_copy()

@@ -67,6 +67,11 @@ impl Candidate {
         self.player.step(&self.numbers, &mut self.frontier)
     }
 
+    /// Lets the player open one cell that is proven safe. False if there is none.
+    pub fn open_next(&mut self) -> bool {
+        self.player.open_next(&self.numbers, &mut self.frontier)
+    }
+
     pub fn layout(&self) -> Layout {
         let padded = self.player.padded();
         let mines = self.sites.iter().filter(|&&site| self.mined[site as usize]);

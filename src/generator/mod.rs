@@ -1,10 +1,13 @@
 //! Laying the mines once the first reveal is known.
 
 mod candidate;
+mod level;
 mod no_guess;
 mod repair;
+mod search;
+mod stages;
 
-pub(crate) use no_guess::Search;
+pub(crate) use search::Search;
 
 use crate::{Config, FirstClick, Grid, Layout, rng::Rng};
 

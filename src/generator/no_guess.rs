@@ -1,18 +1,14 @@
-//! Searching for a board that logic alone clears, a slice at a time.
+//! Searching for a board that logic alone clears.
 //!
-//! Daily boards are stored data, so the board that a seed gives is frozen. That fixes every
-//! constant, step count and random draw here and in `candidate` and `repair`. A different search
-//! belongs beside this one. `tests/fixtures/dailies-v1.json` holds boards that must not change.
+//! Daily boards are stored data, so the board that a seed gives is frozen, plain or hard. That fixes
+//! every constant and random draw here and in `candidate`, `repair`, `stages` and `level`. A different
+//! search belongs beside this one. `tests/fixtures/` holds the dailies, which must not change.
 
-use super::{candidate::Candidate, repair::Repairer};
-use crate::{Config, Error, FirstClick, Layout, rng::Rng};
+use super::{candidate::Candidate, repair::Repairer, stages::steps_wanted};
+use crate::{Config, FirstClick, Level, rng::Rng};
 
-/// A step is about the work of opening one cell.
-const SLICE_STEPS: usize = 20_000;
-const BASE_STEPS: usize = 2_000_000;
-const STEPS_PER_CELL: usize = 40;
-/// Steps of the solver's budget that make one step here.
-const COUNT_STEPS_PER_STEP: usize = 40;
+/// Steps of the solver's budget that make one step here, which is about the work of opening a cell.
+pub(super) const COUNT_STEPS_PER_STEP: usize = 40;
 const REPAIR_STEPS: usize = 12;
 
 /// On boards up to this area a stuck player first counts the whole position, which spares repairs.
@@ -23,29 +19,33 @@ const FAIR_DRAWS: usize = 400;
 /// Plays of one layout without a new low in repairs, before it is given up for another.
 const PATIENCE: usize = 12;
 
-pub(crate) struct Search {
+pub(super) struct NoGuessSearch {
     config: Config,
-    pub first: usize,
-    rng: Rng,
-    candidate: Candidate,
+    /// The board may need the reasoning of this level, and no more.
+    level: Option<Level>,
+    /// The counts that have helped in this play.
+    counts: usize,
+    pub rng: Rng,
+    pub candidate: Candidate,
     repairer: Repairer,
     fair_draws_left: usize,
     /// The fewest repairs that a play of this layout needed, and the plays since.
     best_play: (usize, usize),
-    steps: usize,
+    pub steps: usize,
 }
 
-impl Search {
-    pub fn new(config: Config, seed: u32, first: usize) -> Self {
+impl NoGuessSearch {
+    pub fn new(config: Config, level: Option<Level>, seed: u32, first: usize) -> Self {
         // Logic needs an opening to start from, so the first reveal gets one under either rule.
         let sites = super::sites(config, FirstClick::Opening, first);
         let mut search = Self {
             config,
-            first,
+            level,
+            counts: 0,
             rng: Rng::new(seed),
             candidate: Candidate::new(config, first, sites),
             repairer: Repairer::default(),
-            fair_draws_left: if drawing_is_cheap(config) {
+            fair_draws_left: if level.is_none() && drawing_is_cheap(config) {
                 FAIR_DRAWS
             } else {
                 0
@@ -57,29 +57,17 @@ impl Search {
         search
     }
 
-    fn budget(&self) -> usize {
-        BASE_STEPS + STEPS_PER_CELL * self.config.grid().area()
-    }
-
-    /// The share of the step budget that is spent, below 1.
-    pub fn progress(&self) -> f64 {
-        (self.steps as f64 / self.budget() as f64).min(0.99)
-    }
-
-    /// Works for one slice, and returns the board once it is found.
-    pub fn advance(&mut self) -> Result<Option<Layout>, Error> {
-        if self.steps >= self.budget() {
-            let (grid, mines) = (self.config.grid(), self.config.mines());
-            return Err(Error::NoGuessFailed {
-                rows: grid.rows(),
-                cols: grid.cols(),
-                mines,
-            });
-        }
-        let end = self.steps + SLICE_STEPS;
+    /// Works until `steps` reaches `end`. True if the candidate is then a board that needs no guess.
+    pub fn work_until(&mut self, end: usize) -> bool {
         while self.steps < end {
             self.steps += 1;
-            if self.candidate.step() {
+            let has_moved = match self.level {
+                Some(Level::Easy) => {
+                    self.candidate.open_next() || self.candidate.player.use_total()
+                }
+                _ => self.candidate.step(),
+            };
+            if has_moved {
                 continue;
             }
             if !self.candidate.player.has_solved() {
@@ -87,18 +75,30 @@ impl Search {
             } else if self.repairer.repairs > 0 {
                 self.play_again();
             } else {
-                return Ok(Some(self.candidate.layout()));
+                return true;
             }
         }
-        Ok(None)
+        false
+    }
+
+    fn may_count(&self) -> bool {
+        let is_small = self.config.grid().area() <= LARGEST_COUNTED;
+        match self.level {
+            None => is_small,
+            Some(Level::Easy | Level::Medium) => false,
+            Some(Level::Hard) if self.counts >= steps_wanted(self.config, Level::Hard) => false,
+            // On a large board the steps that need a count are the first, before any repair.
+            Some(_) => is_small || self.repairer.repairs == 0,
+        }
     }
 
     fn get_unstuck(&mut self) {
         let area = self.config.grid().area();
-        if area <= LARGEST_COUNTED {
+        if self.may_count() {
             let (found_safe, steps) = self.candidate.player.count();
             self.steps += REPAIR_STEPS + steps / COUNT_STEPS_PER_STEP;
             if found_safe || self.candidate.player.has_solved() {
+                self.counts += 1;
                 return;
             }
         }
@@ -130,14 +130,15 @@ impl Search {
         }
     }
 
-    fn redraw(&mut self) {
+    pub fn redraw(&mut self) {
         self.steps += self.config.mines() / 2;
         self.best_play = (usize::MAX, 0);
         self.candidate.draw(&mut self.rng);
         self.restart();
     }
 
-    fn restart(&mut self) {
+    pub fn restart(&mut self) {
+        self.counts = 0;
         self.steps += 30 + self.config.grid().area() / 8;
         self.repairer.repairs = 0;
         self.candidate.restart();

@@ -27,7 +27,7 @@ pub use proof::{Proof, Rule};
 
 // All that measuring and the generator use.
 pub(crate) use padded::PaddedIndex;
-pub(crate) use player::SimulatedPlayer;
+pub(crate) use player::{Bookmark, SimulatedPlayer};
 
 // All that puzzles and the timing of a replay use.
 pub(crate) use notes::{Finding, Means, Notes};

@@ -15,6 +15,9 @@ use crate::{Config, View};
 /// The budget of one count. A position that needs more is treated as a guess.
 const COUNT_STEPS: usize = 2_000_000;
 
+/// What a player knew at one time.
+pub(crate) struct Bookmark(Knowledge);
+
 pub(crate) struct SimulatedPlayer {
     covered: View,
     knowledge: Knowledge,
@@ -57,11 +60,14 @@ impl SimulatedPlayer {
         }
         let knowledge = &mut self.knowledge;
         knowledge.deduce_singles();
-        if knowledge.deduce_pair() {
-            return true;
-        }
-        knowledge.deduce_from_total();
-        !knowledge.newly_safe.is_empty()
+        knowledge.deduce_pair() || self.use_total()
+    }
+
+    /// Settles what single numbers and the bare mine count force. False if no cell is safe then.
+    pub fn use_total(&mut self) -> bool {
+        self.knowledge.deduce_singles();
+        self.knowledge.deduce_from_total();
+        !self.knowledge.newly_safe.is_empty()
     }
 
     /// Opens one safe cell, as [`step`](Self::step) does, and settles what single numbers then
@@ -111,6 +117,20 @@ impl SimulatedPlayer {
     /// How many cells are neither open nor proven.
     pub fn unknown(&self) -> usize {
         self.knowledge.unknown
+    }
+
+    /// How many mines are among the unknown cells.
+    pub fn mines_left(&self) -> usize {
+        self.knowledge.mines_left as usize
+    }
+
+    pub fn bookmark(&self) -> Bookmark {
+        Bookmark(self.knowledge.clone())
+    }
+
+    /// Forgets all that was opened and proven since the bookmark.
+    pub fn go_back(&mut self, bookmark: &Bookmark) {
+        self.knowledge = bookmark.0.clone();
     }
 
     /// Whether the unknown cells are all mines or all safe, which leaves nothing to work out.

@@ -12,9 +12,11 @@ mod uniform;
 
 mod checker;
 mod explanations;
+mod grader;
 mod guessing;
 mod hints;
 mod lessons;
+mod levels;
 mod measuring;
 mod no_guess;
 mod past_budget;
