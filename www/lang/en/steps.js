@@ -168,8 +168,7 @@ export const steps = {
     /** @param {string} risk */
     needlessGuess: (risk) =>
       `You lost on a needless guess, at a ${risk}% risk: the ticked cell was provably safe.`,
-    strict:
-      "You lost on a needless guess, which strict rules never let pass: the ticked cell was provably safe.",
+    strict: "You lost by strict rules: you guessed while the ticked cell was provably safe.",
     /** @type {(risk: string, best: string, none: string) => string} */
     badLuck: (risk, best, none) =>
       `You lost to bad luck: ${none}, and ${risk === best ? "the best guess had the same" : `the best guess had ${best}% against your`} ${risk}% risk.`,
