@@ -10,17 +10,20 @@
  *
  * @typedef {object} Mistake
  * @property {string} code Its puzzle.
+ * @property {"needless-guess" | "proven-mine"} kind
+ * @property {number} [cell] The one that the player opened, if it lies within the puzzle.
  * @property {number} madeAt
  * @property {number} seenAt When it was last tried, or else made.
  * @property {number} streak Clean solutions in a row.
  *
  * @typedef {object} Progress
  * @property {boolean} firstLesson Whether it was played to its end.
- * @property {{ value: number, at: number }} level Where the endless puzzles stand, from 0 to 1.
+ * @property {{ value: number, tries: number, at: number }} rating On the scale of the puzzles' ratings.
  * @property {Skill[]} skills
  * @property {Mistake[]} mistakes The latest first.
  */
 
+export const RATINGS = { min: 400, max: 2400 };
 export const RECENT_TRIES = 10;
 /** The days after which a mistake comes back, by its streak. With one more solution it is put right. */
 export const DAYS_TO_WAIT = [0, 1, 3, 7];
@@ -29,7 +32,12 @@ export const MOST_MISTAKES = 50;
 const MOST_SKILLS = 64;
 
 /** @type {Progress} */
-export const NO_PROGRESS = { firstLesson: false, level: { value: 0, at: 0 }, skills: [], mistakes: [] };
+export const NO_PROGRESS = {
+  firstLesson: false,
+  rating: { value: 600, tries: 0, at: 0 },
+  skills: [],
+  mistakes: [],
+};
 
 /** @param {Mistake} mistake */
 export const isPutRight = ({ streak }) => streak >= DAYS_TO_WAIT.length;
@@ -40,13 +48,12 @@ export const isPutRight = ({ streak }) => streak >= DAYS_TO_WAIT.length;
  * @returns {Progress | undefined}
  */
 export function readProgress(value) {
-  const { firstLesson, level, skills, mistakes } = value ?? {};
+  const { firstLesson, rating, skills, mistakes } = value ?? {};
   const valid =
     typeof firstLesson === "boolean" &&
-    typeof level?.value === "number" &&
-    level.value >= 0 &&
-    level.value <= 1 &&
-    isCount(level.at) &&
+    [rating?.value, rating?.tries, rating?.at].every(isCount) &&
+    rating.value >= RATINGS.min &&
+    rating.value <= RATINGS.max &&
     isList(skills, MOST_SKILLS, isSkill) &&
     isList(mistakes, 2 * MOST_MISTAKES, isMistake);
   return valid ? merge(NO_PROGRESS, value) : undefined;
@@ -69,7 +76,9 @@ const isSkill = (skill) =>
 
 /** @param {any} mistake */
 const isMistake = (mistake) =>
-  isText(mistake?.code, /^[\w.-]{1,500}$/) && [mistake.madeAt, mistake.seenAt, mistake.streak].every(isCount);
+  isText(mistake?.code, /^[\w.-]{1,500}$/) &&
+  (mistake.kind === "needless-guess" || (mistake.kind === "proven-mine" && isCount(mistake.cell))) &&
+  [mistake.cell ?? 0, mistake.madeAt, mistake.seenAt, mistake.streak].every(isCount);
 
 /**
  * All that either knows, within the limits. Merging the same again changes nothing.
@@ -78,10 +87,10 @@ const isMistake = (mistake) =>
  * @returns {Progress}
  */
 export function merge(ours, theirs) {
-  const { value, at } = theirs.level.at > ours.level.at ? theirs.level : ours.level;
+  const { value, tries, at } = theirs.rating.at > ours.rating.at ? theirs.rating : ours.rating;
   return {
     firstLesson: ours.firstLesson || theirs.firstLesson,
-    level: { value, at },
+    rating: { value, tries, at },
     skills: mergeSkills([...ours.skills, ...theirs.skills]),
     mistakes: mergeMistakes([...ours.mistakes, ...theirs.mistakes]),
   };
@@ -103,7 +112,10 @@ function mergeMistakes(mistakes) {
   const latest = new Map(
     mistakes
       .toSorted((a, b) => a.seenAt - b.seenAt || a.streak - b.streak)
-      .map(({ code, madeAt, seenAt, streak }) => [code, { code, madeAt, seenAt, streak }]),
+      .map(({ code, kind, cell, madeAt, seenAt, streak }) => [
+        code,
+        { code, kind, cell, madeAt, seenAt, streak },
+      ]),
   );
   const all = [...latest.values()].sort((a, b) => b.madeAt - a.madeAt || (a.code < b.code ? -1 : 1));
   return [all.filter((mistake) => !isPutRight(mistake)), all.filter(isPutRight)].flatMap((some) =>

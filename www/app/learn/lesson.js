@@ -1,0 +1,64 @@
+/** A pattern's lesson: the idea on a picture, the engine's steps, and what to remember. */
+
+import { stepStages } from "../../shared/explanation.js";
+import { h } from "../../shared/dom.js";
+import { goTo } from "../navigation.js";
+import { statement } from "../study/stages.js";
+import { button } from "../ui.js";
+import { PATTERNS, exampleOf } from "./course.js";
+import { device } from "./device.js";
+import { Exercise } from "./exercise.js";
+import { clueMarks, explanationsOf } from "./puzzle-stages.js";
+import { courseWords, nameOf, words } from "./words.js";
+
+/**
+ * Every answer to a puzzle, marked.
+ * @param {import("../../engine.js").Puzzle} puzzle
+ */
+export const answerMarks = ({ safe, mines, best }) =>
+  /** @type {const} */ ([
+    { cells: safe, kind: "safe" },
+    { cells: mines, kind: "mine" },
+    { cells: best, kind: "guess" },
+  ]).filter(({ cells }) => cells.length);
+
+/**
+ * The steps to a safe cell. Where they name no mine, those to a mine come first.
+ * @param {import("../../engine.js").Puzzle} example
+ */
+function proofsOf(example) {
+  const { explanation, mines } = example;
+  if (!explanation) return [];
+  const namesMine = explanation.steps.some(({ cells, min }) => min === cells.length);
+  return [...explanationsOf(example, namesMine ? [] : mines).slice(0, 1), explanation];
+}
+
+/** @type {(pattern: string) => import("./screen.js").MakeView} */
+export const lessonView = (pattern) => () => {
+  const example = exampleOf(pattern);
+  const { position, explanation, probabilities, minesLeft } = example;
+  const { idea, rule } = courseWords[pattern];
+  const stages = [
+    statement(position, idea, explanation ? clueMarks(explanation) : []),
+    ...proofsOf(example).flatMap((proof) => stepStages(proof, position)),
+    statement(position, rule, answerMarks(example)),
+  ];
+  const drill = button(words.practise, () => goTo("learn", `${pattern}.drill`));
+  const exercise = new Exercise((place) => {
+    const isLast = place === stages.length - 1;
+    exercise.board.odds = (isLast && probabilities) || null;
+    drill.classList.toggle("primary", isLast);
+  });
+  exercise.board.readonly = true;
+  exercise.board.show(position);
+  exercise.actions.append(drill);
+  exercise.status.append(
+    h("span", {}, words.lesson(PATTERNS.indexOf(pattern) + 1, PATTERNS.length)),
+    minesLeft === undefined ? "" : h("strong", {}, words.minesLeft(minesLeft)),
+  );
+  const start = () => {
+    exercise.say(stages);
+    if (device === "keyboard") /** @type {HTMLElement} */ (exercise.node.querySelector(".primary")).focus();
+  };
+  return { title: nameOf(pattern), node: exercise.node, start };
+};
