@@ -135,7 +135,7 @@ test.describe("in Chinese", () => {
 
   test("labels, hints and errors follow the browser, or the nearest lang", async ({ page, visit, mount }) => {
     await visit();
-    await expect(page.getByRole("switch", { name: "无猜模式" })).toBeChecked();
+    await expect(page.getByRole("button", { name: "菜单" })).toBeVisible();
     const player = await mount();
     await expect(player.cell(0, 0)).toHaveAccessibleName(/^covered/);
     await player.element.evaluate((element) => (element.lang = "zh-Hans"));

@@ -20,7 +20,7 @@ test("the clock stops behind every dialog, and the keys work as soon as it close
     expect(await paused(), place).toBe(false);
   }
   await winUnaided(player);
-  await open(page, "Replay");
+  await open(page, "Review game");
   await press(page, "Close");
   await page.keyboard.press("n");
   expect(await player.game((game) => game.status)).toBe("ready");
@@ -63,17 +63,15 @@ test("a double click presses nothing that its first half brought up", async ({ p
   const player = await visit();
   await beginIntermediate(player);
   await winUnaided(player);
-  const { x, y, width, height } = await page.locator("#retry").boundingBox();
-  await page.addStyleTag({
-    content: `#watch { position: fixed; left: ${x}px; top: ${y}px; width: ${width}px; height: ${height}px }`,
-  });
+  await page.evaluate(() => addEventListener("minewise-tool", ({ detail }) => window.events.push(detail)));
   await page.locator("#retry").dblclick();
-  await expect(page.locator("#watch")).toHaveAccessibleName("Watch it play");
+  await expect(page.getByRole("button", { name: "Flag mode" })).toBeVisible();
+  expect(await page.evaluate(() => window.events.filter(({ tool }) => tool))).toEqual([]);
 });
 
 test("a double click on a place opens it once", async ({ page, visit }) => {
   await visit();
-  for (const place of ["Statistics", "Settings"]) {
+  for (const place of ["Games", "Menu"]) {
     await page.getByRole("button", { name: place }).evaluate((button) => [button.click(), button.click()]);
     await page.getByRole("dialog").waitFor();
     await close(page);

@@ -90,13 +90,14 @@ test("the focus follows a hint, however far away", async ({ page, mount }) => {
 test("the page never drops the focus", async ({ page, visit }) => {
   const player = await visit();
   const activate = (name) => page.getByRole("button", { name }).last().press("Enter");
+  await activate("Menu");
   await activate("Daily");
-  await page.getByRole("dialog").waitFor();
+  await page.getByRole("dialog", { name: "Daily" }).waitFor();
   await activate("Beginner");
   await expect(player.cell(4, 4)).toBeFocused();
   await press(page, "Enter");
   await winUnaided(player);
-  await activate("Try this board again");
+  await activate("Same board");
   await expect(player.cell(4, 4)).toBeFocused();
   await press(page, "n");
   await expect(player.cell(0, 0)).toBeFocused();

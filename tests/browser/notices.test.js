@@ -7,7 +7,10 @@ for (const [width, height] of [
   [844, 390],
   [1280, 800],
 ]) {
-  test(`at ${width}×${height} a notice is in sight and covers nothing`, async ({ page, visit }) => {
+  test(`at ${width}×${height} a notice is in sight and covers neither the result nor the header`, async ({
+    page,
+    visit,
+  }) => {
     await page.setViewportSize({ width, height });
     const player = await visit();
     await press(page, "Expert");
@@ -16,11 +19,18 @@ for (const [width, height] of [
     await transfer(page, "paste", "hello");
     await expect(notice(page)).toBeInViewport({ ratio: 1 });
     const box = await page.locator("#notice").boundingBox();
-    for (const other of ["#boards", "minewise-game", "#after", "body > header"]) {
+    for (const other of [".result", "body > header"]) {
       const { y, height } = await page.locator(other).boundingBox();
       expect(y >= box.y + box.height || y + height <= box.y, other).toBe(true);
     }
   });
+}
+
+/** A board that is played again is practice, and a notice says so for as long as it is. */
+async function practise(player) {
+  await beginIntermediate(player);
+  await winUnaided(player);
+  await press(player.page, "Same board");
 }
 
 test("a notice goes into a dialog and out again, follows the language, and leaves with its cause", async ({
@@ -28,18 +38,13 @@ test("a notice goes into a dialog and out again, follows the language, and leave
   visit,
 }) => {
   const player = await visit();
-  await beginIntermediate(player);
-  await page.getByRole("switch").click();
+  await practise(player);
   await open(page, "Settings");
-  await expect(page.getByRole("dialog").getByRole("status")).toContainText("from your next game");
+  await expect(page.getByRole("dialog").getByRole("status")).toContainText("practice");
   await expectNoViolations(page);
   await page.getByLabel("Language").selectOption("简体中文");
   await close(page);
-  await expect(notice(page)).toContainText("下一局");
-  await page.getByRole("switch").click();
-  await expect(notice(page)).toHaveCount(0);
-  await page.getByRole("switch").click();
-  await expect(notice(page)).toHaveCount(1);
+  await expect(notice(page)).toContainText("练习");
   await press(page, "新游戏");
   await expect(notice(page)).toHaveCount(0);
 });
@@ -78,12 +83,11 @@ test("the warning about storage leaves once it works again, with nothing lost", 
 
 test("a notice that is closed stays closed, and hands the focus to the game", async ({ page, visit }) => {
   const player = await visit();
-  await beginIntermediate(player);
-  await page.getByRole("switch").click();
+  await practise(player);
   await page.getByRole("button", { name: "Close this message" }).press("Enter");
   await expect(player.element).toBeFocused();
-  await winUnaided(player);
-  await page.locator("#replay").waitFor();
+  await begin(player);
+  await open(page, "Settings");
   await expect(notice(page)).toHaveCount(0);
 });
 

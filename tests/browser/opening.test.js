@@ -77,7 +77,7 @@ test("a link opens from inside a sentence, wrapped, in a file, and with punctuat
     await expect(page).toHaveURL(link);
     await expect(player.cell(0, 0)).toHaveAttribute("data-mark", "start");
     await page.goBack();
-    await page.getByRole("switch").waitFor();
+    await page.locator("#beginner").waitFor();
   }
   await page.goto(`${link}。`);
   await guestShown(page, "Shared");

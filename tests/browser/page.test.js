@@ -1,5 +1,6 @@
 import { pathToFileURL } from "node:url";
 import { expect, test } from "../support/fixtures.js";
+import { chooseRules, open } from "../support/page.js";
 
 const mines = (player) =>
   player.game((game) => [...game.layout().replaceAll("\n", "")].map((mark) => mark === "*"));
@@ -65,12 +66,12 @@ for (const missing of ["**/pkg/*", "**/*.wasm"]) {
 
 test("settings are remembered, and never wipe the game", async ({ page, visit }) => {
   const player = await visit();
-  await expect(page.getByRole("switch", { name: "No guessing" })).toBeChecked();
+  expect(await player.game((game) => game.noGuess)).toBe(true);
   await page.getByRole("button", { name: "Intermediate" }).click();
   await player.cell(8, 8).click();
   const board = await player.board();
-  await page.getByRole("switch").click();
-  await page.getByRole("button", { name: "Settings" }).click();
+  await chooseRules(page, "Plain luck");
+  await open(page, "Settings");
   await page.getByLabel("Theme").selectOption("Classic");
   await page.getByLabel("Cell size").selectOption("28 px");
   await page.getByLabel("Language").selectOption("简体中文");

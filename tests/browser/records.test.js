@@ -152,7 +152,7 @@ const ROUTES = {
   async "a retry"(player, page) {
     await beginIntermediate(player);
     await lose(player);
-    await press(page, "Try this board again");
+    await press(page, "Same board");
   },
   async "a daily whose result was deleted"(player, page) {
     await bring(page, DAILY, "Daily");
@@ -329,9 +329,9 @@ test("a finished daily stays finished, with its replay, and further play is prac
     await expect(badge(page)).toHaveText("Best time!");
   };
   await comeBack();
-  await open(page, "Replay");
+  await open(page, "Review game");
   await close(page);
-  await press(page, "Try this board again");
+  await press(page, "Same board");
   await expect(notice(page)).toContainText("practice");
   await begin(player);
   await winUnaided(player);

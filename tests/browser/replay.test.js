@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expectNoViolations } from "../support/axe.js";
 import { Player, expect, press, test, transfer, winUnaided } from "../support/fixtures.js";
-import { LINKS, close, guestShown, open } from "../support/page.js";
+import { LINKS, chooseRules, close, guestShown, open } from "../support/page.js";
 import {
   PHONE,
   caption,
@@ -26,7 +26,7 @@ async function playAndReplay(page, visit, layout, moves, ending = /You (lost|won
     await player.game((game, [action, row, col]) => void game[action](+row, +col), move.split(" "));
   await expect(player.message).toContainText(ending);
   const said = await player.message.textContent();
-  await open(page, "Replay");
+  await open(page, "Review game");
   return said;
 }
 
@@ -221,7 +221,7 @@ test("the end shows the metrics, and the same board can be tried again, assisted
   await winUnaided(player);
   await expect(page.locator("#after dt")).toHaveText(["Time", "3BV", "3BV/s", "Clicks", "Efficiency"]);
   await expect(page.locator("#after dd").nth(1)).toHaveText("7");
-  await press(page, "Try this board again");
+  await press(page, "Same board");
   await player.cell(0, 0).click();
   expect(await player.game((game) => [game.snapshot().revealed, game.assisted])).toEqual([65, true]);
 });
@@ -233,9 +233,9 @@ for (const colorScheme of ["light", "dark"]) {
     await expectNoViolations(page);
     await player.cell(4, 4).click();
     await winUnaided(player);
-    await page.getByRole("switch").click();
+    await chooseRules(page, "Plain luck");
     await expectNoViolations(page);
-    for (const name of ["Custom", "Daily", "Settings", "Statistics", "Share", "Analyse", "Replay"]) {
+    for (const name of ["Custom", "Daily", "Settings", "Statistics", "Share", "Analyse", "Review game"]) {
       await open(page, name);
       await expectNoViolations(page);
       await page.keyboard.press("Escape");

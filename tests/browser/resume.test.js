@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { Player, SEEDED, expect, press, test, winUnaided } from "../support/fixtures.js";
+import { chooseRules, open } from "../support/page.js";
 
 const KEPT = `${SEEDED} storage-key="game"`;
 const stored = (page) => page.evaluate(() => ({ ...localStorage }));
@@ -175,7 +176,7 @@ test("a window that is only left open does not write over one that is played", a
 test("a finished game survives a reload while a change of rules is waiting", async ({ page, visit }) => {
   const player = await visit();
   await player.cell(4, 4).click();
-  await page.getByRole("switch").click();
+  await chooseRules(page, "Plain luck");
   await winUnaided(player);
   await visit();
   expect(await player.game((game) => game.status)).toBe("won");

@@ -1,6 +1,15 @@
 import { expectNoViolations } from "../support/axe.js";
 import { expect, press, test, winUnaided } from "../support/fixtures.js";
-import { begin, beginIntermediate, newTab, notice, open, preload, reload } from "../support/page.js";
+import {
+  begin,
+  beginIntermediate,
+  chooseRules,
+  newTab,
+  notice,
+  open,
+  preload,
+  reload,
+} from "../support/page.js";
 
 const pressed = (page) => page.locator('#boards [aria-pressed="true"]');
 
@@ -14,7 +23,7 @@ const REPLACEMENTS = {
   "the selected preset": (page) => press(page, "Intermediate"),
   "another preset, and then a change of rules": async (page) => {
     await press(page, "Expert");
-    await page.getByRole("switch").click();
+    await chooseRules(page, "Plain luck");
   },
   "a custom board that cannot be dealt": async (page, player) => {
     await playCustom(page, 5, 5, 23);
@@ -39,16 +48,18 @@ for (const [name, replace] of Object.entries(REPLACEMENTS)) {
   });
 }
 
-test("the switch shows the game's rule after an ordinary board was settled for", async ({ page, visit }) => {
+test("the menu shows the game's rule after an ordinary board was settled for", async ({ page, visit }) => {
   const player = await visit();
   await playCustom(page, 5, 5, 23);
   await player.cell(0, 0).press("Enter");
   await page.getByRole("button", { name: "Play an ordinary board" }).press("Enter");
-  await expect(page.getByRole("switch")).not.toBeChecked();
+  await press(page, "Menu");
+  const rules = page.getByRole("button", { name: "Rules" });
+  await expect(rules).toContainText("Plain luck");
   await reload(page);
-  await expect(page.getByRole("switch")).not.toBeChecked();
-  await page.getByRole("switch").check();
-  await expect(notice(page)).toContainText("from your next game");
+  await expect(rules).toContainText("Plain luck");
+  await chooseRules(page, "No guessing");
+  expect(await player.game((game) => game.noGuess)).toBe(false);
   await press(page, "Beginner");
   expect(await player.game((game) => game.noGuess)).toBe(true);
 });
@@ -56,7 +67,7 @@ test("the switch shows the game's rule after an ordinary board was settled for",
 test("switching No guessing before the first cell keeps the flags", async ({ page, visit }) => {
   const player = await visit();
   await player.cell(1, 2).click({ button: "right" });
-  await page.getByRole("switch").uncheck();
+  await chooseRules(page, "Plain luck");
   await player.shows(1, 2, 10);
   expect(await player.game((game) => [game.noGuess, game.minesLeft])).toEqual([false, 9]);
   await expect(notice(page)).toHaveCount(0);

@@ -10,7 +10,7 @@ test("a double tap on Back to your game touches nothing that takes its place", a
   const spot = await middleOf(page.getByRole("button", { name: "Back to your game" }));
   await (await fingers(page)).taps(spot, spot);
   await page.waitForTimeout(300);
-  await expect(page.getByRole("switch")).toBeChecked();
+  await expect(page.locator("#size")).toHaveText("Beginner");
   await expect(page.getByRole("dialog")).toHaveCount(0);
 });
 
@@ -26,8 +26,8 @@ for (const viewport of [
     const player = await visit();
     await begin(player);
     await winUnaided(player);
-    await expect(page.getByRole("button", { name: "Replay" })).toBeInViewport({ ratio: 0.9 });
-    await press(page, "Try this board again");
+    await expect(page.getByRole("button", { name: "Review game" })).toBeInViewport({ ratio: 0.9 });
+    await press(page, "Same board");
     await expect(player.cell(0, 0)).toBeInViewport({ ratio: 0.9 });
   });
 }

@@ -21,7 +21,7 @@ export class Player {
     this.page = page;
     this.element = page.locator("minewise-game:visible");
     this.message = this.element.locator(".message");
-    this.spoken = this.element.getByRole("status");
+    this.spoken = this.element.locator(".unseen[role=status]");
   }
 
   cell(row, col) {
@@ -54,6 +54,13 @@ export class Player {
   }
 }
 
+function acceptHelp() {
+  const accept = () => document.querySelector("dialog[open] #accept-help")?.click();
+  addEventListener("DOMContentLoaded", () =>
+    new MutationObserver(accept).observe(document.body, { childList: true }),
+  );
+}
+
 export const test = base.extend({
   site: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads dependencies from this pattern
@@ -65,8 +72,12 @@ export const test = base.extend({
     { scope: "worker" },
   ],
 
+  /** Whether the page's question before a game's first help is answered with yes, in every tab. */
+  acceptsHelp: [true, { option: true }],
+
   /** A page that fails its test on any uncaught error, and records the game's events. */
-  page: async ({ page }, use) => {
+  page: async ({ page, acceptsHelp }, use) => {
+    if (acceptsHelp) await page.context().addInitScript(acceptHelp);
     const errors = [];
     page.on("pageerror", (error) => errors.push(error.stack));
     await page.addInitScript(() => {
@@ -95,7 +106,7 @@ export const test = base.extend({
     use(async (hash = "") => {
       await page.goto(site + hash);
       await expect(page.locator("#trouble")).toBeHidden();
-      await page.locator("#after button").first().waitFor();
+      await page.locator("body[data-ready]").waitFor();
       return new Player(page);
     }),
 });
@@ -108,7 +119,21 @@ export const winUnaided = (player) =>
     [...mines].forEach((mark, index) => mark === "." && game.reveal(Math.floor(index / cols), index % cols));
   });
 
-export const press = (page, name) => page.getByRole("button", { name, exact: true }).last().click();
+/** What the page keeps behind the menu, and on a narrow screen behind the choice of size. */
+const BEHIND = {
+  "#to-menu": /^(Daily|Rules|Share|Analyse|Watch it play|Statistics|Settings|每日|规则|分享|分析|统计|设置)$/,
+  "#size": /^(Beginner|Intermediate|Expert|Custom|初级|中级|高级|自定义)$/,
+};
+
+/** Presses a button, going by way of the page's menu if that is where it is. */
+export async function press(page, name) {
+  const door = Object.keys(BEHIND).find((door) => BEHIND[door].test(name));
+  const shut = door && (await page.locator(`body:not(:has(> dialog)) ${door}`).isVisible());
+  if (shut) await page.locator(door).click();
+  const button = (shut ? page.getByRole("dialog") : page).getByRole("button", { name, exact: true }).last();
+  // The page would take a press just where the door was for the second half of a double click.
+  await (shut ? button.press("Enter") : button.click());
+}
 
 /** Pastes or drops a text, or a file of these bytes, on whatever has the focus. */
 export const transfer = (page, how, content) =>

@@ -14,7 +14,15 @@ export const totals = (page) => page.getByRole("dialog").locator("dd");
 /** Presses a button, and waits for its dialog. */
 export async function open(page, name) {
   await press(page, name);
+  await expect(page.locator("dialog.sheet")).toHaveCount(0);
   await page.getByRole("dialog").waitFor();
+}
+
+/** Chooses the rules with this name for the player's games. */
+export async function chooseRules(page, name) {
+  await open(page, "Rules");
+  await page.getByRole("radio", { name, exact: true }).check();
+  await close(page);
 }
 
 export async function close(page) {
@@ -24,7 +32,7 @@ export async function close(page) {
 
 /** Waits until the page has followed its address. */
 export async function settled(page) {
-  await page.locator("#after button").first().waitFor();
+  await page.locator("body[data-ready]").waitFor();
   return new Player(page);
 }
 

@@ -26,10 +26,21 @@ export function openDialog(title, content, attributes = {}) {
   document.body.append(dialog);
   stack.push(dialog);
   dialog.showModal();
+  if (dialog.matches(".sheet")) dialog.addEventListener("click", closeIfOutside);
   // The `close` event can come a frame late, and the next key would be lost.
   new MutationObserver(() => dialog.open || discard(dialog)).observe(dialog, { attributeFilter: ["open"] });
   listeners.forEach((listener) => listener());
   return dialog;
+}
+
+/**
+ * @this {HTMLDialogElement}
+ * @param {MouseEvent} event
+ */
+function closeIfOutside({ target, clientX: x, clientY: y, detail }) {
+  const { left, top, right, bottom } = this.getBoundingClientRect();
+  // The second half of a double click was meant for what opened the dialog.
+  if (target === this && detail === 1 && (x < left || x > right || y < top || y > bottom)) this.close();
 }
 
 /**

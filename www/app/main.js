@@ -5,15 +5,18 @@ import { browserIsTooOld } from "../shared/browser.js";
 import { h } from "../shared/dom.js";
 import { currentEntry } from "./address.js";
 import { findLink } from "./links.js";
+import { showShape } from "./play/shape.js";
 import { lookOf, rulesOnShow, settings } from "./storage/settings.js";
 
 async function start() {
   // A link may be about to put another board in its place.
   const own = h("minewise-game", {
     "storage-key": "minewise.game",
+    upright: true,
     hidden: Boolean(findLink(currentEntry().behind ?? location.hash)),
   });
   Object.assign(own, lookOf(settings), rulesOnShow(settings));
+  showShape(settings);
   document.documentElement.dataset.theme = settings.theme;
   document.getElementById("games")?.append(own);
   try {

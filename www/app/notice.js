@@ -1,6 +1,6 @@
 /**
- * What the page has to say. Notices take room of their own, under the game or at the foot of the
- * topmost dialog, so they cover nothing. Their words are functions, so they follow the language.
+ * What the page has to say. Notices stand beside the game's tools or at the foot of the topmost
+ * dialog, and never move the board. Their words are functions, so they follow the language.
  */
 
 import { h, holdsFocus } from "../shared/dom.js";
@@ -16,7 +16,7 @@ import { button, byId } from "./ui.js";
  * @property {Phrase} text
  * @property {Action[]} [actions]
  * @property {HTMLProgressElement} [progress]
- * @property {boolean} [unasked] The player may be in mid-move, so the page does not scroll to it.
+ * @property {boolean} [unasked] A dialog does not scroll to it.
  */
 
 const ANSWER = "answer";
@@ -36,7 +36,7 @@ export function showNotice(topic, notice) {
   notices.set(topic, entry);
   draw(entry);
   region.append(entry.node);
-  if (!notice.unasked) entry.node.scrollIntoView({ block: "nearest" });
+  if (!notice.unasked && topDialog()) entry.node.scrollIntoView({ block: "nearest" });
 }
 
 /** @param {string} topic */
@@ -104,5 +104,5 @@ onDialogs(() => {
   if (dialog && region.parentNode === dialog) return;
   withdrawAnswer();
   if (dialog) dialog.append(region);
-  else byId("games").after(region);
+  else byId("aside").prepend(region);
 });

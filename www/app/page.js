@@ -55,11 +55,12 @@ function tellOfStorage({ failing, setAside }) {
 }
 
 function drawHeader() {
-  byId("tagline").textContent = t.tagline;
   byId("boards").ariaLabel = t.board;
-  const places = /** @type {const} */ (["analysis", "share", "statistics", "settings"]);
-  redraw(
-    byId("menu"),
-    places.map((name) => iconButton(name, () => goTo(name))),
-  );
+  // The game's own name for this tool is too long for its button.
+  document.documentElement.style.setProperty("--odds-label", JSON.stringify(t.odds));
+  redraw(byId("places"), [
+    iconButton("learn", t.learn, () => goTo("learn"), { id: "to-learn" }),
+    iconButton("games", t.toGames, () => goTo("games"), { id: "to-games" }),
+    iconButton("menu", t.menu, () => goTo("menu"), { id: "to-menu", "aria-haspopup": "dialog" }),
+  ]);
 }

@@ -20,10 +20,12 @@ export const PLACES = {
     const { openDaily } = await import("./daily/index.js");
     return { open: (_, { router }) => openDaily((daily) => router.goToDaily(daily)) };
   },
+  menu: () => import("./menu/index.js"),
   review: () => import("./review/index.js"),
   rules: () => import("./rules/index.js"),
   settings: () => import("./settings/index.js"),
   share: () => import("./share/index.js"),
+  size: () => import("./menu/size.js"),
   statistics: async () => {
     const { openStatistics } = await import("./statistics/index.js");
     return { open: () => openStatistics() };

@@ -1,7 +1,7 @@
 /** The page's controls, and other small pieces of it. */
 
-import { h, set, svg } from "../shared/dom.js";
-import { t } from "./language.js";
+import { h, set } from "../shared/dom.js";
+import { icon } from "./icons.js";
 
 /** @param {string} id */
 export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
@@ -73,27 +73,16 @@ export function item({ title, detail, before = "", after = "" }, onclick, attrib
 export const titled = (title, detail) =>
   h("span", { class: "titled" }, h("span", {}, title), detail ? h("small", {}, detail) : "");
 
-/** Strokes on a 24 by 24 canvas. */
-const ICONS = {
-  analysis: "M10.5 4a6.5 6.5 0 1 0 .01 0M15.5 15.5 20 20",
-  share: "M12 15V4M8 7.5 12 4l4 3.5M5 12v8h14v-8",
-  statistics: "M6 20v-7m6 7V4m6 16V9",
-  settings: "M4 7h9m4 0h3M4 17h3m4 0h9M15 5a2 2 0 1 0 .01 0M9 15a2 2 0 1 0 .01 0",
-};
-
 /**
- * A button whose label gives way to its icon on a narrow screen.
- * @param {keyof typeof ICONS} name
+ * A button with a picture, whose label the styles may hide.
+ * @param {import("./icons.js").Icon} name
+ * @param {string} label
  * @param {() => unknown} onclick
+ * @param {import("../shared/dom.js").Attributes} attributes
  */
-export function iconButton(name, onclick) {
-  const picture = svg(
-    "svg",
-    { viewBox: "0 0 24 24", "aria-hidden": "true" },
-    svg("path", { d: ICONS[name] }),
-  );
-  const node = button("", onclick, { id: name, class: "icon", "aria-label": t[name], title: t[name] });
-  node.append(picture, h("span", {}, t[name]));
+export function iconButton(name, label, onclick, attributes = {}) {
+  const node = button("", onclick, { class: "icon", "aria-label": label, title: label, ...attributes });
+  node.append(icon(name), h("span", {}, label));
   return node;
 }
 
@@ -130,11 +119,13 @@ export function redraw(parent, children) {
 
 /**
  * Figures, each over its name.
- * @param {[string, string | number][]} pairs
+ * @param {[name: string, value: string | number, meaning?: string][]} pairs
  */
 export const facts = (pairs) =>
   h(
     "dl",
     { class: "facts" },
-    ...pairs.map(([name, value]) => h("div", {}, h("dt", {}, name), h("dd", {}, String(value)))),
+    ...pairs.map(([name, value, title]) =>
+      h("div", { title }, h("dt", {}, name), h("dd", {}, String(value))),
+    ),
   );

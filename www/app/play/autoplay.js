@@ -3,13 +3,16 @@
 import { FLAG } from "../../shared/cells.js";
 import { h } from "../../shared/dom.js";
 import { t } from "../language.js";
-import { button, select } from "../ui.js";
+import { button, byId, iconButton, select } from "../ui.js";
 
 /** How long each reason stays up, in milliseconds. */
 const PACES = { slow: 2500, steady: 900, fast: 60 };
 
 export class Autoplay {
+  /** Whether its controls stand in place of the game's tools. */
+  isOpen = false;
   #element;
+  #onChange;
   #pace = PACES.steady;
   /** The hint on show, which the next step acts on. @type {import("../../engine.js").Hint | undefined} */
   #shown;
@@ -20,9 +23,27 @@ export class Autoplay {
   /** Both labels are always there, and one is hidden, so that the button keeps its size. @type {HTMLElement[]} */
   #labels = [];
 
-  /** @param {() => import("../../game/public.js").MinewiseGame} element The one on show. */
-  constructor(element) {
+  /**
+   * @param {() => import("../../game/public.js").MinewiseGame} element The one on show.
+   * @param {() => void} onChange Called when it has opened or closed.
+   */
+  constructor(element, onChange) {
     this.#element = element;
+    this.#onChange = onChange;
+  }
+
+  open() {
+    this.isOpen = true;
+    this.#onChange();
+    byId("watch").focus();
+    this.#begin(true);
+  }
+
+  close() {
+    this.stop();
+    if (!this.isOpen) return;
+    this.isOpen = false;
+    this.#onChange();
   }
 
   controls() {
@@ -34,12 +55,16 @@ export class Autoplay {
       if (this.#timer) this.#keepPlaying(true);
     });
     Object.assign(pace, { id: "pace", ariaLabel: t.speed });
-    const toggle = button("", () => (this.#timer ? this.stop() : this.#begin(true)), { id: "watch" });
-    this.#labels = [t.watch, t.stopWatching].map((label) => h("span", {}, label));
+    const toggle = button("", () => (this.#timer ? this.stop() : this.#begin(true)), {
+      id: "watch",
+      class: "primary",
+    });
+    this.#labels = [t.playOn, t.stopWatching].map((label) => h("span", {}, label));
     toggle.append(...this.#labels);
     this.#showLabel();
     const oneStep = button(t.oneStep, () => this.#begin(false), { id: "one-step" });
-    return [h("div", { class: "row" }, toggle, oneStep, pace)];
+    const done = iconButton("close", t.takeOver, () => this.close(), { class: "icon bare" });
+    return h("div", { class: "autoplay" }, toggle, oneStep, pace, done);
   }
 
   /**
@@ -47,7 +72,7 @@ export class Autoplay {
    * @param {{ row: number, col: number }} move
    */
   heard({ row, col }) {
-    if (!this.#moving || row !== this.#shown?.row || col !== this.#shown.col) this.stop();
+    if (!this.#moving || row !== this.#shown?.row || col !== this.#shown.col) this.close();
   }
 
   /** Also calls off a move that is waiting for its board. */

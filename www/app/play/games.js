@@ -64,7 +64,7 @@ export class Games {
 
   /** @param {string} id */
   #create(id) {
-    const element = h("minewise-game", { "storage-key": `minewise.guest.${id}` });
+    const element = h("minewise-game", { "storage-key": `minewise.guest.${id}`, upright: true });
     element.addEventListener("minewise-error", ({ detail }) => {
       if (detail.code === "storage-failed") this.#unstored.set(id, element);
     });
@@ -73,8 +73,9 @@ export class Games {
 
   /** @param {Guest} [guest] Without one, the player's own game is shown. */
   show(guest) {
-    const leaving = this.guest;
-    if (this.current !== (guest?.element ?? this.own)) {
+    const [leaving, coming, aside] = [this.guest, guest?.element ?? this.own, byId("aside")];
+    if (aside.parentNode !== coming) coming.append(aside);
+    if (this.current !== coming) {
       this.current.game?.pause();
       if (leaving) this.dismiss(leaving);
     }

@@ -14,10 +14,16 @@ import { recordPointer } from "./pointer-track.js";
 import { Router } from "./router.js";
 import { adoptRules, prepareNextGame, startGame } from "./rules.js";
 import { resetStanding, standingOf, updateStanding } from "./standing.js";
+import { guardTools } from "./tools.js";
 import { View } from "./view.js";
+import { keepZoom } from "./zoom.js";
 
 export class Play {
-  #autoplay = new Autoplay(() => this.games.current);
+  /** @type {Autoplay} */
+  autoplay = new Autoplay(
+    () => this.games.current,
+    () => this.#view.update(),
+  );
   #view;
   #started = false;
   /** The game whose clock waits for the dialogs to close. @type {import("../../engine.js").WasmGame | null} */
@@ -31,20 +37,21 @@ export class Play {
   constructor(own) {
     this.games = new Games(own);
     this.router = new Router(this.games, (opening) => this.#switched(opening));
-    this.#view = new View(this.games, this.router, this.#autoplay);
+    this.#view = new View(this);
     addEventListener("minewise-new", (event) => this.#beforeNewGame(event));
     addEventListener("minewise-move", (event) => this.#isOnShow(event) && this.#moved(event.detail));
     addEventListener("minewise-end", (event) => this.#isOnShow(event) && this.#ended());
     addEventListener("minewise-change", (event) => this.#changed(event));
     listenForFastPlay(this);
     recordPointer(() => this.games.current);
+    guardTools(() => this.#noteHelp());
     onDialogs(() => this.#followDialogs());
     onLanguage(() => this.#view.update());
     onSettings(() => {
       this.games.applyLook();
       this.#view.update();
     });
-    // Help comes with no event of its own, so it is noted ahead of whatever may lead to another game.
+    // A script's help comes with no event, so it is noted ahead of whatever may lead to another game.
     for (const type of ["click", "keydown", "paste", "drop", "popstate", "blur"])
       addEventListener(type, () => this.#noteHelp(), { capture: true });
     this.#view.update();
@@ -55,8 +62,10 @@ export class Play {
     await this.games.own.ready;
     // A link may hide this game at once, and it may have ended before the page arrived.
     updateStanding(this.games.own, {});
+    keepZoom(this.games.own);
     await startNavigation(this);
     this.#started = true;
+    document.body.dataset.ready = "";
   }
 
   /**
@@ -87,7 +96,7 @@ export class Play {
 
   /** @param {{ row: number, col: number }} move */
   #moved(move) {
-    this.#autoplay.heard(move);
+    this.autoplay.heard(move);
     // A first move may land behind a dialog, having waited for its board.
     if (topDialog()) this.#followDialogs();
     else withdrawAnswer();
@@ -101,10 +110,8 @@ export class Play {
   }
 
   async #ended() {
-    this.#autoplay.stop();
+    this.autoplay.close();
     this.#view.update();
-    // The reason for a loss is on the board, but a win's figures may be below the fold.
-    if (this.games.current.game?.status === "won") this.#view.scrollToResult();
     await this.#updateStanding();
     if (standingOf(this.games.current).badge?.startsWith("best")) celebrateBest();
   }
@@ -112,14 +119,15 @@ export class Play {
   /** @param {GlobalEventHandlersEventMap["minewise-change"]} event */
   #changed(event) {
     const { status, cause } = event.detail;
-    resetStanding(/** @type {import("../../game/public.js").MinewiseGame} */ (event.target));
+    const element = /** @type {import("../../game/public.js").MinewiseGame} */ (event.target);
+    resetStanding(element);
+    keepZoom(element);
     const { game } = this.games.own;
     if (cause === "brought-back" && event.target === this.games.own && game) adoptRules(game);
     if (!this.#isOnShow(event)) return;
-    this.#autoplay.stop();
+    this.autoplay.close();
     if (cause !== "other-tab" && !topDialog()) withdrawAnswer();
     this.#view.update();
-    if (cause !== "other-tab" && this.#started) this.games.current.scrollIntoView({ block: "nearest" });
     // A game that another tab is playing is that tab's to mark.
     if (cause !== "other-tab" || isOver(status)) this.#updateStanding();
   }
@@ -136,7 +144,7 @@ export class Play {
 
   /** @param {boolean} opening */
   #switched(opening) {
-    this.#autoplay.stop();
+    this.autoplay.close();
     withdrawAnswer();
     this.#view.update();
     this.#updateStanding(opening);
@@ -146,7 +154,7 @@ export class Play {
   #followDialogs() {
     const { game } = this.games.current;
     if (topDialog()) {
-      this.#autoplay.stop();
+      this.autoplay.stop();
       this.#noteHelp();
       if (game?.status !== "playing" || game.paused) return;
       game.pause();
@@ -154,6 +162,7 @@ export class Play {
     } else {
       if (game === this.#pausedForDialog) game?.resume();
       this.#pausedForDialog = null;
+      this.#view.update();
     }
   }
 }

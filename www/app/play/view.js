@@ -1,58 +1,67 @@
-/** All that surrounds the game: the bars above and below it, and the notices about it. */
+/** All that surrounds the game: its part of the header, the room beside it, and the notices about it. */
 
-import { h } from "../../shared/dom.js";
+import { h, set } from "../../shared/dom.js";
 import { isOver } from "../../shared/status.js";
 import { restoreFocus } from "../dialog.js";
 import { t } from "../language.js";
+import { declineFirstLesson, offersFirstLesson } from "../learn/offer.js";
+import { goTo } from "../navigation.js";
 import { showNotice, withdrawNotice } from "../notice.js";
-import { button, byId, redraw } from "../ui.js";
-import { boardBar } from "./board-bar.js";
-import { endBar } from "./end-bar.js";
-import { currentRules, startGame } from "./rules.js";
+import { byId, iconButton, item, redraw } from "../ui.js";
+import { icon } from "../icons.js";
+import { guestBar, sizeBar } from "./board-bar.js";
+import { resultPanel } from "./result.js";
+import { showShape } from "./shape.js";
 import { standingOf } from "./standing.js";
 
 export class View {
-  #games;
-  #router;
-  #autoplay;
-  #showRules = () => {};
-  /** What each bar was drawn from. A control that is drawn again would lose a press or close its list. @type {Map<string, unknown[]>} */
+  #play;
+  #showSize = () => {};
+  /** What each part was drawn from. A control that is drawn again would lose a press or close its list. @type {Map<string, unknown[]>} */
   #drawn = new Map();
+  /** Who has finished a game needs no first lesson put before them. */
+  #hasFinished = false;
 
-  /**
-   * @param {import("./games.js").Games} games
-   * @param {import("./router.js").Router} router
-   * @param {import("./autoplay.js").Autoplay} autoplay
-   */
-  constructor(games, router, autoplay) {
-    this.#games = games;
-    this.#router = router;
-    this.#autoplay = autoplay;
+  /** @param {import("./index.js").Play} play */
+  constructor(play) {
+    this.#play = play;
   }
 
   /** Brings all up to date. It is cheap where nothing has changed. */
   update() {
-    const { own, guest, current } = this.#games;
-    const finished = current.game && isOver(current.game.status) ? current.game : undefined;
-    const { badge } = standingOf(current);
-    const practising = badge === "practice" && !finished;
-    this.#draw("boards", [guest, guest && practising], () =>
-      guest ? this.#guestBar(guest, practising) : this.#ownBar(),
-    );
-    this.#showRules();
-    if (this.#games.chosen)
-      this.#draw("after", [finished, finished?.revision, finished && badge], () =>
-        finished ? endBar(finished, badge) : this.#autoplay.controls(),
-      );
-    if (currentRules(own).waiting)
-      showNotice("rules", { text: () => t.fromNextGame, unasked: !navigator.userActivation.isActive });
-    else withdrawNotice("rules");
+    const { games, router } = this.#play;
+    const { guest, current, chosen } = games;
+    const { game } = current;
+    const practising = standingOf(current).badge === "practice" && !(game && isOver(game.status));
+    if (game) showShape(game);
+    this.#draw("boards", [guest], () => (guest ? guestBar(guest, () => router.goHome()) : this.#sizeBar()));
+    this.#showSize();
+    if (chosen) this.#drawAside(practising);
     if (practising) showNotice("practice", { text: () => t.isPractice, unasked: true });
     else withdrawNotice("practice");
   }
 
-  scrollToResult() {
-    byId("after").scrollIntoView({ block: "nearest" });
+  /** @param {boolean} practising */
+  #drawAside(practising) {
+    const { games, autoplay } = this.#play;
+    const { game } = games.current;
+    const finished = game && isOver(game.status) ? game : undefined;
+    const standing = standingOf(games.current);
+    this.#hasFinished ||= Boolean(finished);
+    const offering = offersFirstLesson() && !this.#hasFinished && !games.guest;
+    const shows = finished?.status ?? (autoplay.isOpen ? "autoplay" : offering ? "offer" : "nothing");
+    const helped = practising || Boolean(game?.assisted);
+    set(games.current, { "data-shows": shows, "data-helped": helped });
+    this.#draw("standing", [practising, helped], () => [
+      helped
+        ? h("b", { class: "badge" }, t.setsNoRecord(t.badges[practising ? "practice" : "assisted"]))
+        : t.helpCosts,
+    ]);
+    this.#draw("after", [shows, finished, finished?.revision, finished && standing.badge], () => {
+      if (finished) return [resultPanel(finished, standing, this.#play)];
+      if (autoplay.isOpen) return [autoplay.controls()];
+      return [offering ? this.#lessonOffer() : h("p", { class: "tagline" }, t.tagline)];
+    });
   }
 
   /**
@@ -67,28 +76,22 @@ export class View {
     if (redraw(byId(id), build())) restoreFocus();
   }
 
-  #ownBar() {
-    const { own } = this.#games;
-    /** @param {import("../../engine.js").Size} size */
-    const play = (size) => {
-      startGame(own, size);
-      this.#router.goHome();
-    };
-    const { nodes, update } = boardBar(own, play);
-    this.#showRules = update;
+  #sizeBar() {
+    const { nodes, update } = sizeBar(this.#play);
+    this.#showSize = update;
     return nodes;
   }
 
-  /**
-   * @param {import("./games.js").Guest} guest
-   * @param {boolean} practising
-   */
-  #guestBar({ daily, element }, practising) {
-    const other = element.game?.seed === undefined ? t.sharedBoard : t.savedGame;
-    return [
-      h("h2", {}, daily ? t.dailyTitle(t[daily.name], daily.date) : other),
-      practising ? h("b", { class: "badge" }, t.badges.practice) : "",
-      button(t.backToOwn, () => this.#router.goHome(), { id: "back" }),
-    ];
+  #lessonOffer() {
+    const decline = () => {
+      declineFirstLesson();
+      this.update();
+    };
+    return h(
+      "div",
+      { class: "offer" },
+      item({ title: t.newHere, detail: t.firstLesson, before: icon("learn") }, () => goTo("learn", "first")),
+      iconButton("close", t.noLesson, decline, { class: "icon bare" }),
+    );
   }
 }

@@ -19,7 +19,7 @@ export const SECTIONS = {
     { name: "cellSize", values: [null, 20, 24, 28, 32, 40, 48, 64], show: (size) => `${size} px` },
   ],
 
-  playing: [{ name: "questionMarks" }, { name: "dimSatisfied" }],
+  playing: [{ name: "asksBeforeHelp" }, { name: "questionMarks" }, { name: "dimSatisfied" }],
 
   feel: [
     { name: "sound" },

@@ -59,6 +59,10 @@ const TABLE = {
   /** A language's tag, or "" for the browser's. */
   lang: setting("", (value) => typeof value === "string"),
 
+  /** The player's zoom, in pixels to a cell, by the board's size. */
+  zooms: setting(/** @type {Record<string, number>} */ ({}), areZooms),
+
+  asksBeforeHelp: onOrOff(true),
   questionMarks: onOrOff(false),
   dimSatisfied: onOrOff(false),
   sound: onOrOff(false),
@@ -171,6 +175,11 @@ function check(stored) {
   for (const [name, { usual, allows }] of Object.entries(TABLE))
     if (stored[name] !== usual && !allows(stored[name])) throw new Error(`${name} is out of range`);
   return /** @type {Settings} */ (stored);
+}
+
+/** @param {object} zooms */
+function areZooms(zooms) {
+  return Object.values(zooms).every((zoom) => zoom >= CELL_SIZE.min && zoom <= CELL_SIZE.max);
 }
 
 /**

@@ -7,6 +7,31 @@ import { study } from "./study.js";
 export const page = {
   errors,
   tagline: "The Minesweeper that never makes you guess, and can show you why.",
+  learn: "Learn",
+  toGames: "Games",
+  menu: "Menu",
+  newHere: "New to Minesweeper?",
+  firstLesson: "Learn it in two minutes",
+  noLesson: "No, thanks",
+  dailyIs: "The same board for everyone",
+  rules: "Rules",
+  fitBoard: "Fit the board to the screen",
+
+  odds: "Probabilities",
+  helpCosts: "Using these means no record for this game",
+  endsRecord: "No record for this game",
+  useHelp: "Play on with help?",
+  helpMeans: "This game will count as assisted, and can set no record. Your next one can.",
+  neverAsk: "Do not ask again",
+  acceptHelp: "Use help",
+  /** @type {(why: string) => string} */
+  setsNoRecord: (why) => `${why} · no record`,
+
+  newGame: "New game",
+  /** @type {(size: string) => string} */
+  sizeIs: (size) => `Size: ${size}`,
+  /** @type {(size: import("../../engine.js").Size) => string} */
+  sizeOf: ({ rows, cols, mines }) => `${rows} × ${cols}, ${some(mines, "mine")}`,
   board: "Board",
   beginner: "Beginner",
   intermediate: "Intermediate",
@@ -93,7 +118,17 @@ export const page = {
     bestTime: "Best time!",
     bestNoFlags: "Best time without flags!",
   },
-  tryAgain: "Try this board again",
+  won: "Cleared!",
+  /** @type {(percent: number) => string} */
+  lost: (percent) => `${percent}% cleared`,
+  /** @type {(time: string) => string} */
+  fasterBy: (time) => `${time} faster than ever before`,
+  bbbvMeans: "The fewest clicks that clear this board without flags",
+  speedMeans: "Your speed: those clicks per second",
+  efficiencyMeans: "Those clicks as a share of yours",
+  resumeOwn: "Resume your game",
+  reviewGame: "Review game",
+  sameBoard: "Same board",
 
   replay: "Replay",
 
@@ -139,6 +174,8 @@ export const page = {
   deleted: "Deleted.",
 
   watch: "Watch it play",
+  playOn: "Play on",
+  takeOver: "Take over",
   stopWatching: "Stop",
   oneStep: "One step",
   /** @type {Record<string, string>} */

@@ -11,6 +11,10 @@ export const settings = {
   },
   cellSize: { label: "Cell size" },
 
+  asksBeforeHelp: {
+    label: "Ask before giving help",
+    detail: "Once a game, since help ends its chance of a record.",
+  },
   questionMarks: { label: "Question marks", detail: "Flagging a flag turns it into a question mark." },
   dimSatisfied: { label: "Dim finished numbers", detail: "A number fades once it has all its flags." },
 

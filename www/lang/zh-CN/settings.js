@@ -9,6 +9,7 @@ export const settings = {
   theme: { label: "主题", values: { auto: "跟随系统", light: "浅色", dark: "深色", classic: "经典" } },
   cellSize: { label: "格子大小" },
 
+  asksBeforeHelp: { label: "使用辅助前先询问", detail: "每局问一次，因为用了辅助就不计纪录。" },
   questionMarks: { label: "问号标记", detail: "对旗子再插一次旗，它会变成问号。" },
   dimSatisfied: { label: "淡化已完成的数字", detail: "数字周围插满旗后会变淡。" },
 
