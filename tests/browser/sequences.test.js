@@ -4,6 +4,7 @@ import { expect, press, test, transfer } from "../support/fixtures.js";
 import {
   LINKS,
   begin,
+  chooseRules,
   close,
   guestShown,
   inDatabase,
@@ -89,7 +90,7 @@ const ACTIONS = {
   },
   async rules(tab, model) {
     await goHome(tab);
-    await tab.player.page.getByRole("switch").press("Space");
+    await chooseRules(tab.player.page, model.noGuess ? "Plain luck" : "No guessing");
     model.noGuess = !model.noGuess;
   },
 };
@@ -101,7 +102,9 @@ async function check(model, story) {
       assisted: await player.game((game) => game.assisted),
       theme: await player.element.getAttribute("theme"),
       size: await player.page.locator('#boards [aria-pressed="true"]').allTextContents(),
-      noGuess: await player.page.getByRole("switch").evaluateAll((all) => all.map(({ checked }) => checked)),
+      noGuess: await player.page.evaluate(
+        async () => (await import("./app/storage/settings.js")).settings.noGuess,
+      ),
       results: await inDatabase(player.page, "results", "count"),
     });
     const ifOwn = (value) => (shows === "own" ? [value] : []);
@@ -110,7 +113,7 @@ async function check(model, story) {
       assisted: false,
       theme: model.theme,
       size: ifOwn(model.size),
-      noGuess: ifOwn(model.noGuess),
+      noGuess: model.noGuess,
       results: model.results,
     });
   }

@@ -22,7 +22,7 @@ test("two tabs add to one set of statistics, in which help sets no record", asyn
   const second = await newTab(page);
   await beginIntermediate(first);
   await lose(first);
-  await press(page, "Undo");
+  await press(page, "Try again");
   await winUnaided(first);
   await beginIntermediate(second);
   await winUnaided(second);

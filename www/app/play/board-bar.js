@@ -43,6 +43,6 @@ export function guestBar({ daily, element }, goHome) {
   const other = element.game?.seed === undefined ? t.sharedBoard : t.savedGame;
   return [
     iconButton("back", t.backToOwn, goHome, { id: "back" }),
-    h("h2", {}, daily ? t.dailyTitle(t[daily.name], daily.date) : other),
+    h("h2", {}, daily ? t.dailyTitle(t[daily.name], daily.date, daily.hard) : other),
   ];
 }

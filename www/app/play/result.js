@@ -13,6 +13,7 @@ import { button, facts } from "../ui.js";
  */
 export function resultPanel(game, { badge, beatenMs }, play) {
   const { bbbv, bbbvSolved, bbbvPerSecond, clicks, efficiency } = game.metrics();
+  const daily = play.games.guest?.daily;
   const won = game.status === "won";
   const best = badge === "bestTime" || badge === "bestNoFlags";
   const heading = h(
@@ -39,6 +40,7 @@ export function resultPanel(game, { badge, beatenMs }, play) {
     "div",
     { class: "actions" },
     nextButton(play),
+    daily ? button(t.dailyResults, () => goTo("dailies", daily.date), { id: "daily-results" }) : "",
     button(t.reviewGame, () => goTo("review"), { id: "replay" }),
     button(t.sameBoard, () => game.retry(), { id: "retry" }),
   );

@@ -64,8 +64,9 @@ export const page = {
 
   daily: "Daily",
   dailyMeans: "Today's no-guess boards are the same for everyone. They change at midnight UTC.",
-  /** @type {(preset: string, date: string) => string} */
-  dailyTitle: (preset, date) => `Daily ${preset}, ${date}`,
+  /** @type {(preset: string, date: string, hard?: boolean) => string} */
+  dailyTitle: (preset, date, hard) => `Daily ${preset}${hard ? " (hard)" : ""}, ${date}`,
+  dailyResults: "Daily results",
   /** @type {(preset: string, date: string) => string} */
   finishDaily: (preset, date) => `Finish ${preset} of ${date}`,
   sharedBoard: "Shared board",
