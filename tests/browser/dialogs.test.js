@@ -71,7 +71,7 @@ test("a double click presses nothing that its first half brought up", async ({ p
 
 test("a double click on a place opens it once", async ({ page, visit }) => {
   await visit();
-  for (const place of ["Games", "Menu"]) {
+  for (const place of ["Custom", "Menu"]) {
     await page.getByRole("button", { name: place }).evaluate((button) => [button.click(), button.click()]);
     await page.getByRole("dialog").waitFor();
     await close(page);

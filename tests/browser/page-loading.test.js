@@ -53,11 +53,20 @@ test("each place and each other language is fetched when it is first wanted", as
   const folders = new Set();
   page.on("request", (request) => folders.add(/\/(?:app|lang)\/([\w-]+)\//.exec(request.url())?.[1]));
   await visit();
-  expect([...folders].filter(Boolean).sort()).toEqual(["en", "play", "storage"]);
+  expect([...folders].filter(Boolean).sort()).toEqual(["en", "feel", "learn", "play", "storage"]);
   await open(page, "Settings");
   await page.getByLabel("Language").selectOption("简体中文");
   await press(page, "关闭");
-  expect([...folders].filter(Boolean).sort()).toEqual(["en", "play", "settings", "storage", "zh-CN"]);
+  expect([...folders].filter(Boolean).sort()).toEqual([
+    "en",
+    "feel",
+    "learn",
+    "menu",
+    "play",
+    "settings",
+    "storage",
+    "zh-CN",
+  ]);
 });
 
 test("the advice on building is for a game that cannot load, and not for one that is slow", async ({

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { Player, SEEDED, expect, press, test, winUnaided } from "../support/fixtures.js";
-import { chooseRules, open } from "../support/page.js";
+import { chooseRules } from "../support/page.js";
 
 const KEPT = `${SEEDED} storage-key="game"`;
 const stored = (page) => page.evaluate(() => ({ ...localStorage }));

@@ -26,7 +26,7 @@ export function openDialog(title, content, attributes = {}) {
   document.body.append(dialog);
   stack.push(dialog);
   dialog.showModal();
-  if (dialog.matches(".sheet")) dialog.addEventListener("click", closeIfOutside);
+  if (dialog.matches(".sheet")) dialog.addEventListener("click", (event) => closeIfOutside(dialog, event));
   // The `close` event can come a frame late, and the next key would be lost.
   new MutationObserver(() => dialog.open || discard(dialog)).observe(dialog, { attributeFilter: ["open"] });
   listeners.forEach((listener) => listener());
@@ -34,13 +34,13 @@ export function openDialog(title, content, attributes = {}) {
 }
 
 /**
- * @this {HTMLDialogElement}
+ * @param {HTMLDialogElement} dialog
  * @param {MouseEvent} event
  */
-function closeIfOutside({ target, clientX: x, clientY: y, detail }) {
-  const { left, top, right, bottom } = this.getBoundingClientRect();
+function closeIfOutside(dialog, { target, clientX: x, clientY: y, detail }) {
+  const { left, top, right, bottom } = dialog.getBoundingClientRect();
   // The second half of a double click was meant for what opened the dialog.
-  if (target === this && detail === 1 && (x < left || x > right || y < top || y > bottom)) this.close();
+  if (target === dialog && detail === 1 && (x < left || x > right || y < top || y > bottom)) dialog.close();
 }
 
 /**

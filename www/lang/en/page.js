@@ -41,8 +41,6 @@ export const page = {
   cols: "Columns",
   mines: "Mines",
   play: "Play",
-  noGuess: "No guessing",
-  noGuessMeans: "Deal only boards that logic alone can clear",
   ruleNames: {
     noGuess: "No guessing",
     forgiven: "Forgiven guesses",

@@ -38,8 +38,6 @@ export const page = {
   cols: "列数",
   mines: "雷数",
   play: "开始",
-  noGuess: "无猜模式",
-  noGuessMeans: "只生成仅靠推理就能完成的棋盘",
   ruleNames: {
     noGuess: "无猜模式",
     forgiven: "宽恕猜测",
