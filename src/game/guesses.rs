@@ -24,7 +24,10 @@ impl Game {
         let Ok(judged) = solver.judge(view, &targets) else {
             return false;
         };
-        let rng = || generator_for(self.mines.seed(), layout);
+        if judged.verdict == Verdict::Proven {
+            return false;
+        }
+        let rng = &mut generator_for(self.mines.seed(), layout);
         let laid = match judged.verdict {
             Verdict::ForcedGuess if would_lose => {
                 let reach = if judged.exact { usize::MAX } else { NEARBY };
@@ -34,12 +37,15 @@ impl Game {
                     if r.abs_diff(row).max(c.abs_diff(col)) > reach {
                         return Some(layout.is_mine(cell));
                     }
-                    targets.contains(&cell).then_some(false)
+                    targets
+                        .iter()
+                        .position(|&target| target == cell)
+                        .map(|_| false)
                 };
-                solver.sample_where(view, &condition, &mut rng())
+                solver.sample_where(view, &condition, rng)
             }
             Verdict::NeedlessGuess if !would_lose && judged.exact => {
-                solver.sample_with_mine_among(view, &targets, &mut rng())
+                solver.sample_with_mine_among(view, &targets, rng)
             }
             _ => None,
         };

@@ -48,8 +48,11 @@ impl Solver {
     ) -> Option<Layout> {
         let (mut lottery, mut picked) = (Lottery::default(), None);
         // Each such layout has its first mine at just one of the cells.
-        for (place, &first) in cells.iter().enumerate() {
-            let condition = |index| cells[..=place].contains(&index).then_some(index == first);
+        for first in 0..cells.len() {
+            let condition = |index| {
+                let place = cells.iter().position(|&cell| cell == index)?;
+                (place <= first).then_some(place == first)
+            };
             if let Ok(drawn) = self.draw(view, &condition, rng) {
                 let (layout, layouts) = drawn?;
                 if lottery.enter(layouts, rng) {

@@ -7,6 +7,7 @@
 use super::host::{self, Array, Object, Uint8Array};
 use crate::formats::{TELLING, starts_as_text};
 use crate::{Action, Cell, Config, Error, Game, Grid, View, text};
+use std::str::FromStr;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -23,7 +24,16 @@ extern "C" {
     fn cells(this: &Position) -> Result<JsValue, JsValue>;
 }
 
-const OPTIONS: &str = r#""seed", "firstClick", "noGuess", "level", "guesses" or "autoSingles""#;
+const OPTIONS: [&str; 6] = [
+    "seed",
+    "firstClick",
+    "noGuess",
+    "level",
+    "guesses",
+    "autoSingles",
+];
+const OPTIONS_IN_WORDS: &str =
+    r#""seed", "firstClick", "noGuess", "level", "guesses" or "autoSingles""#;
 
 /// A value as it should appear in a message.
 fn describe(value: &JsValue) -> String {
@@ -67,10 +77,21 @@ pub fn integer(
         })
 }
 
-fn boolean(name: &'static str, value: &JsValue) -> Result<bool, Error> {
-    value
-        .as_bool()
-        .ok_or_else(|| refuse(name, value, "true or false"))
+/// An optional boolean, which is off if it is `undefined`.
+pub fn switch(name: &'static str, value: &JsValue) -> Result<bool, Error> {
+    let on = value.as_bool().or(value.is_undefined().then_some(false));
+    on.ok_or_else(|| refuse(name, value, "true or false"))
+}
+
+/// An optional value that is given by its name.
+pub fn word<T: FromStr<Err = Error>>(
+    name: &'static str,
+    value: &JsValue,
+) -> Result<Option<T>, Error> {
+    if value.is_undefined() {
+        return Ok(None);
+    }
+    string(name, value)?.parse().map(Some)
 }
 
 pub fn string(name: &'static str, value: &JsValue) -> Result<String, Error> {
@@ -140,15 +161,30 @@ pub fn seed(value: &JsValue) -> Result<u32, Error> {
     Ok(integer("seed", value, 0, u32::MAX as usize)? as u32)
 }
 
-/// Calls `take` with each key of `options` and its value. It tells whether it knows the key, and
-/// `known` lists those for the error.
-fn each_option(
-    options: &JsValue,
-    known: &'static str,
-    take: &mut dyn FnMut(&str, JsValue) -> Result<bool, Error>,
-) -> Result<(), JsValue> {
+/// A game under the constructor's `options`. An option set to `undefined` counts as absent.
+pub fn game(config: Config, options: &JsValue) -> Result<Game, JsValue> {
+    let [
+        given_seed,
+        first_click,
+        no_guess,
+        level,
+        guesses,
+        auto_singles,
+    ] = &option_values(options)?;
+    let config = config
+        .with_first_click(word("firstClick", first_click)?.unwrap_or_default())
+        .with_no_guess(switch("noGuess", no_guess)?)
+        .with_level(word("level", level)?)
+        .with_guesses(word("guesses", guesses)?)
+        .with_auto_singles(switch("autoSingles", auto_singles)?);
+    Ok(Game::new(config, seed(given_seed)?))
+}
+
+/// The value of each of [`OPTIONS`], which are all the keys that `options` may have.
+fn option_values(options: &JsValue) -> Result<[JsValue; OPTIONS.len()], JsValue> {
+    let mut values = OPTIONS.map(|_| JsValue::UNDEFINED);
     if options.is_undefined() {
-        return Ok(());
+        return Ok(values);
     }
     if !options.is_object() || options.is_array() {
         return Err(refuse("options", options, "an object").into());
@@ -156,51 +192,12 @@ fn each_option(
     let keys = Object::keys(options)?;
     for place in 0..keys.length() {
         let key = keys.at(place)?;
-        let value = options.unchecked_ref::<Object>().get(&key)?;
-        if !take(&key.as_string().unwrap_or_default(), value)? {
-            return Err(refuse("an option", &key, known).into());
-        }
+        let name = key.as_string().unwrap_or_default();
+        let known = OPTIONS.iter().position(|&known| known == name);
+        let known = known.ok_or_else(|| refuse("an option", &key, OPTIONS_IN_WORDS))?;
+        values[known] = options.unchecked_ref::<Object>().get(&key)?;
     }
-    Ok(())
-}
-
-/// Takes one of the two options that suit any board. False for any other key.
-fn take_play_rule(config: &mut Config, key: &str, value: &JsValue) -> Result<bool, Error> {
-    *config = match key {
-        "guesses" | "autoSingles" if value.is_undefined() => *config,
-        "guesses" => config.with_guesses(Some(string("guesses", value)?.parse()?)),
-        "autoSingles" => config.with_auto_singles(boolean("autoSingles", value)?),
-        _ => return Ok(false),
-    };
-    Ok(true)
-}
-
-/// `config` under the given `guesses` and `autoSingles`, each of which is off if it is absent.
-pub fn play_rules(config: Config, rules: &JsValue) -> Result<Config, JsValue> {
-    let mut config = config.with_guesses(None).with_auto_singles(false);
-    each_option(rules, r#""guesses" or "autoSingles""#, &mut |key, value| {
-        take_play_rule(&mut config, key, &value)
-    })?;
-    Ok(config)
-}
-
-/// A game under the constructor's `options`. An option set to `undefined` counts as absent.
-pub fn game(mut config: Config, options: &JsValue) -> Result<Game, JsValue> {
-    let mut given_seed = JsValue::UNDEFINED;
-    each_option(options, OPTIONS, &mut |key, value| {
-        match key {
-            "firstClick" | "noGuess" | "level" if value.is_undefined() => {}
-            "firstClick" => {
-                config = config.with_first_click(string("firstClick", &value)?.parse()?)
-            }
-            "noGuess" => config = config.with_no_guess(boolean("noGuess", &value)?),
-            "level" => config = config.with_level(Some(string("level", &value)?.parse()?)),
-            "seed" => given_seed = value,
-            _ => return take_play_rule(&mut config, key, &value),
-        }
-        Ok(true)
-    })?;
-    Ok(Game::new(config, seed(&given_seed)?))
+    Ok(values)
 }
 
 /// Other keys are let through, so that a snapshot can serve as a position.

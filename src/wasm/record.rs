@@ -77,11 +77,13 @@ impl WasmGame {
     #[wasm_bindgen(js_name = restartUnder)]
     pub fn restart_under(
         &mut self,
-        #[wasm_bindgen(unchecked_param_type = "PlayRules")] rules: JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "Guesses")] guesses: JsValue,
+        #[wasm_bindgen(js_name = autoSingles, unchecked_optional_param_type = "boolean")]
+        auto_singles: JsValue,
     ) -> Result<(), JsValue> {
-        let rules = args::play_rules(self.0.config(), &rules)?;
-        self.now()
-            .restart_under(rules.guesses(), rules.auto_singles());
+        let guesses = args::word("guesses", &guesses)?;
+        let auto_singles = args::switch("autoSingles", &auto_singles)?;
+        self.now().restart_under(guesses, auto_singles);
         Ok(())
     }
 

@@ -24,9 +24,6 @@ export interface GameOptions {
   autoSingles?: boolean;
 }
 
-/** The rules that any board can be played by. */
-export type PlayRules = Pick<GameOptions, "guesses" | "autoSingles">;
-
 export interface Update {
   status: Status;
   minesLeft: number;
