@@ -20,7 +20,9 @@ export const PLACES = {
     const { openDaily } = await import("./daily/index.js");
     return { open: (_, { router }) => openDaily((daily) => router.goToDaily(daily)) };
   },
+  learn: () => import("./learn/index.js"),
   menu: () => import("./menu/index.js"),
+  puzzle: () => import("./learn/linked-puzzle.js"),
   review: () => import("./review/index.js"),
   rules: () => import("./rules/index.js"),
   settings: () => import("./settings/index.js"),
