@@ -1,4 +1,5 @@
 import { downloaded, expect, pick, press, test, transfer, winUnaided } from "../support/fixtures.js";
+import { partsOf } from "../support/games.js";
 import {
   LINKS,
   badge,
@@ -26,7 +27,7 @@ const MANY = Array.from({ length: 700 }, (_, n) => result(`old-${n}`, { at: n, m
 
 async function exported(page) {
   await open(page, "Statistics");
-  const { results } = JSON.parse(await downloaded(page, "Export"));
+  const { results } = partsOf(await downloaded(page, "Export"));
   await close(page);
   return results;
 }

@@ -95,7 +95,7 @@ test("a place that cannot be fetched says so", async ({ page, visit }) => {
   await visit();
   for (const [file, place] of [
     ["share/index.js", "Share"],
-    ["statistics/jobs.js", "Statistics"],
+    ["games/jobs.js", "Statistics"],
   ]) {
     await page.context().route(`**/${file}`, (route) => route.abort());
     await press(page, place);

@@ -159,10 +159,10 @@ const ROUTES = {
     await begin(player);
     await lose(player);
     await expect.poll(() => inDatabase(page, "replays", "count")).toBe(1);
-    await open(page, "Statistics");
-    await press(page, "Delete these");
+    await open(page, "Games");
+    await press(page, "Delete this game");
     await press(page, "Delete");
-    await expect(notice(page)).toHaveText("Deleted.");
+    await expect(notice(page)).toHaveText("Deleted 1 game.");
     await close(page);
     await press(page, "Back to your game");
     await bring(page, DAILY, "Daily");

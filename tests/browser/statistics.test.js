@@ -1,6 +1,10 @@
 import { downloaded, expect, pick, press, test, winUnaided } from "../support/fixtures.js";
+import { partsOf } from "../support/games.js";
 import {
+  badge,
+  begin,
   beginIntermediate,
+  close,
   exportOf,
   fixture,
   inDatabase,
@@ -9,6 +13,7 @@ import {
   newTab,
   notice,
   open,
+  reload,
   result,
   totals,
 } from "../support/page.js";
@@ -33,7 +38,8 @@ test("two tabs add to one set of statistics, in which help sets no record", asyn
 
   await open(page, "Statistics");
   await expect(totals(page)).toHaveText(["3", "50%", "1", "1", "1"]);
-  await expect(page.getByRole("listitem")).toHaveCount(1);
+  // The one time that counts was won without a flag, so it is in both lists.
+  await expect(page.getByRole("listitem")).toHaveCount(2);
   await expect(page.getByRole("img", { name: /per win/ })).toHaveCount(2);
 });
 
@@ -44,7 +50,7 @@ test("statistics are exported and imported, without doubles or half imports", as
   for (const [bad, cause] of [
     [EXPORT.replace('"ms": 4000', '"ms": "x"'), "The time of game 2 is missing or damaged."],
     [EXPORT.slice(0, -40), NO_EXPORT.replace(".", " at line 16.")],
-    [EXPORT.replace('"version": 1', '"version": 2'), "The export needs a newer Minewise."],
+    [EXPORT.replace('"version": 1', '"version": 3'), "The export needs a newer Minewise."],
     [EXPORT.replace('"version": 1', `"version": "${"v".repeat(2 ** 20)}"`), NO_EXPORT],
   ]) {
     await pick(page, "Import", bad);
@@ -54,7 +60,7 @@ test("statistics are exported and imported, without doubles or half imports", as
   await expect(notice(page)).toHaveText("Added 2 games.");
   await expect(totals(page)).toHaveText(["2", "50%", "0", "1", "0"]);
   const exported = await downloaded(page, "Export");
-  expect(JSON.parse(exported)).toEqual(JSON.parse(EXPORT));
+  expect(partsOf(exported).results).toEqual(JSON.parse(EXPORT).results);
   await pick(page, "Import", exported);
   await expect(notice(page)).toHaveText("Added 0 games. Skipped 2 already here.");
 });
@@ -68,7 +74,7 @@ test("50,000 results are all kept, by a worker, and leave the games their room",
   await visit();
   await open(page, "Statistics");
   await pick(page, "Import", many(50_000));
-  await expect(notice(page)).toHaveText("Added 50000 games.", { timeout: 80_000 });
+  await expect(notice(page)).toHaveText("Added 50,000 games.", { timeout: 80_000 });
   await expect(totals(page).first()).toHaveText("50000");
   expect(
     await page.evaluate(() => [JSON.stringify(localStorage).length < 2000, window.askedToPersist]),
@@ -90,52 +96,75 @@ test("an import that runs out of room keeps nothing, and says so", async ({ page
   expect(await inDatabase(page, "results", "count")).toBe(0);
 });
 
-test("an import that is cancelled halfway keeps nothing", async ({ page, visit }) => {
+test("an import of version 1 that is stopped halfway keeps nothing", async ({ page, visit }) => {
   await inEveryThread(page, () => {
     const { add } = IDBObjectStore.prototype;
     IDBObjectStore.prototype.add = function (record) {
-      // A request that always has a successor holds the import at this point.
-      const stall = () => (this.count().onsuccess = stall);
-      return record.id === "r999" ? (stall(), {}) : add.call(this, record);
+      const request = add.call(this, record);
+      if (record.id !== "r999") return request;
+      // A request that always has a successor holds the import at this point, until the test lets it go.
+      const [held, test] = [{}, new BroadcastChannel("test")];
+      let until = Infinity;
+      test.onmessage = () => (until = Math.min(until, Date.now() + 200));
+      const stall = () => (Date.now() > until ? held.onsuccess() : (this.count().onsuccess = stall));
+      stall();
+      test.postMessage("held");
+      return held;
     };
   });
   await visit();
   await open(page, "Statistics");
+  await page.evaluate(
+    () => ((window.channel = new BroadcastChannel("test")).onmessage = () => (window.held = true)),
+  );
   await pick(page, "Import", many(2000));
-  await expect(page.getByRole("progressbar")).toHaveJSProperty("value", 0.25);
-  await press(page, "Cancel");
-  await expect(notice(page)).toHaveText("Cancelled: nothing was imported.");
+  await page.waitForFunction(() => window.held);
+  await press(page, "Stop");
+  await page.evaluate(() => window.channel.postMessage("go"));
+  await expect(notice(page)).toHaveText("Stopped. Added 0 games.");
   expect(await inDatabase(page, "results", "count")).toBe(0);
 });
 
-test("one result, one category or all can be deleted, after a question", async ({ page, visit }) => {
-  const player = await visit();
-  await beginIntermediate(player);
-  await winUnaided(player);
-  await open(page, "Statistics");
+test("each rule has its own statistics, and so have games won without a flag", async ({ page, visit }) => {
+  const INTERMEDIATE = { rows: 16, cols: 16, mines: 40 };
+  const player = await visit("#statistics");
   await pick(
     page,
     "Import",
-    exportOf([result("a", { ms: 1000 }), result("b"), result("c", { mode: "daily" })]),
+    exportOf([
+      result("flagged", { ...INTERMEDIATE, ms: 0 }),
+      result("flagless", { ...INTERMEDIATE, ms: 9e6, noFlags: true }),
+      result("hard", { ...INTERMEDIATE, mode: "daily", level: "hard" }),
+      result("daily", { ...INTERMEDIATE, mode: "daily" }),
+    ]),
   );
-  await page.getByRole("combobox").selectOption("Beginner · No guessing");
-  const ids = async () =>
-    (await inDatabase(page, "results")).map(({ id }) => id).filter((id) => id.length === 1);
-  for (const [button, question, left] of [
-    ["Delete the game of 1.00 s", "Delete the game of 1.00 s?", ["b", "c"]],
-    ["Delete these", "Delete 1 game of Beginner · No guessing?", ["c"]],
-    ["Delete all", "Delete 2 games, of every size and mode?", []],
-  ]) {
-    const shown = await page.getByRole("dialog").locator(".stack .stack").innerText();
-    await press(page, button);
-    await expect(notice(page)).toContainText(question);
-    expect(await ids()).toHaveLength(left.length + 1);
-    await page.getByRole("button", { name: "Delete", exact: true }).press("Enter");
-    await expect.poll(ids).toEqual(left);
-    await expect(page.getByRole("dialog").locator(".stack .stack")).not.toHaveText(shown, {
-      useInnerText: true,
-    });
+  await expect(notice(page)).toHaveText("Added 4 games.");
+  await close(page);
+  await beginIntermediate(player);
+  await winUnaided(player);
+  await expect(badge(page)).toContainText("without flags");
+
+  for (const [index, rules] of [
+    { level: "medium", autoSingles: true },
+    { level: null, autoSingles: false, noGuess: false, guesses: "strict" },
+  ].entries()) {
+    await player.element.evaluate((element, rules) => void Object.assign(element, rules), rules);
+    await expect.poll(() => player.game((game) => game.status)).toBe("ready");
+    await begin(player);
+    // Strict rules lay a mine under the first cell that is not proven safe.
+    await (rules.guesses ? winUnaided(player) : lose(player));
+    await expect.poll(() => inDatabase(page, "results", "count")).toBe(6 + index);
   }
-  expect(await inDatabase(page, "replays", "count")).toBe(0);
-  await expect(page.getByRole("dialog")).toContainText("Finish a game");
+  const ended = await player.game((game) => game.save());
+  await reload(page);
+  await open(page, "Statistics");
+  await expect(page.getByRole("dialog").getByRole("option")).toHaveText([
+    /Strict/,
+    /No guessing · Medium · ./,
+    /No guessing$/,
+    /Daily/,
+    /Daily/,
+  ]);
+  await expect(page.getByRole("dialog").getByRole("option", { name: "Daily · Hard" })).toHaveCount(1);
+  expect((await inDatabase(page, "replays")).filter(({ save }) => save === ended)).toHaveLength(1);
 });

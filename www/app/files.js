@@ -7,22 +7,20 @@ import init, { identify } from "../engine.js";
 import { h } from "../shared/dom.js";
 import { closeDialogs, topDialog } from "./dialog.js";
 import { t } from "./language.js";
+import { load } from "./loading.js";
 import { answer, attempt } from "./notice.js";
+import { examine } from "./read-file.js";
 import { refusal } from "./refusal.js";
 import { button } from "./ui.js";
 
 /**
  * @typedef {string | Uint8Array} Content
  * @typedef {import("../engine.js").ContentKind} Kind
- * @typedef {Partial<Record<Kind, (content: Content) => unknown>>} Openers What one throws is told to the player.
+ * @typedef {(content: Content, file: File) => unknown} Opener What it throws is told to the player.
+ *   An export may be too large for memory, so its `content` may be only the start of its `file`.
+ * @typedef {Partial<Record<Kind, Opener>> & { files?: (files: File[]) => unknown }} Openers
+ *   `files` takes several at once.
  */
-
-/** The engine's limit, which a file is held to before it is read. */
-const MOST_BYTES = 64 * 2 ** 20;
-/** More than the largest MBF file, so a file that is longer and starts as no text cannot be opened. */
-const START_BYTES = 2 ** 18;
-/** @type {Kind[]} */
-const NOT_TEXT = ["pdf", "image", "archive", "replay", "binary"];
 
 /** What opens each kind in its proper place. @type {Openers} */
 let proper = {};
@@ -42,9 +40,14 @@ export function listenForTransfers(onPage, inDialogs) {
     if (isInField(event) && !file) return;
     // Left to itself, the browser would navigate to a dropped file.
     event.preventDefault();
-    const source = file ?? data?.getData("text/plain");
     const dialog = topDialog();
-    if (source) receive(source, dialog ? (dialogOpeners.get(dialog) ?? {}) : onPage);
+    const openers = dialog ? (dialogOpeners.get(dialog) ?? {}) : onPage;
+    // The browser empties `data` when this event is over.
+    const entries = [...(data?.items ?? [])].flatMap((item) => item.webkitGetAsEntry() ?? []);
+    const text = data?.getData("text/plain");
+    if (entries.some(({ isDirectory }) => isDirectory)) receiveFolders(entries, openers);
+    else if (file) receiveFiles([...data.files], openers);
+    else if (text) receive(text, openers);
   };
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => take(event, event.dataTransfer));
@@ -68,11 +71,12 @@ export const acceptTransfers = (dialog, openers) => void dialogOpeners.set(dialo
  * A button that opens the file picker.
  * @param {string} label
  * @param {Openers} openers
+ * @param {{ multiple?: boolean, webkitdirectory?: boolean }} attributes
  */
-export function pickerButton(label, openers) {
-  const input = h("input", { type: "file" });
+export function pickerButton(label, openers, attributes = {}) {
+  const input = h("input", { type: "file", ...attributes });
   input.addEventListener("change", async () => {
-    if (input.files?.length) await receive(input.files[0], openers);
+    if (input.files?.length) await receiveFiles([...input.files], openers);
     input.value = "";
   });
   return button(label, () => input.click());
@@ -86,36 +90,63 @@ export function pickerButton(label, openers) {
 export const receive = (source, openers) =>
   attemptToOpen(async () => {
     await init();
-    const content = typeof source === "string" ? source : await bytesOf(source);
-    const found = identify(content);
+    const isText = typeof source === "string";
+    const { found, content } = isText ? { found: identify(source), content: source } : await examine(source);
+    const file = isText ? new File([source], "") : source;
     const [open, openElsewhere] = [openers[found], proper[found]];
-    if (open) return open(content);
+    if (open) return open(content, file);
     if (!openElsewhere) throw refusal("wrong-kind", { found });
-    const go = () => {
-      closeDialogs();
-      attemptToOpen(() => openElsewhere(content));
-    };
-    answer(() => t.thatIs(found), [() => t.openAs[found] ?? t.open, go]);
+    offer(
+      () => t.thatIs(found),
+      () => t.openAs[found] ?? t.open,
+      () => openElsewhere(content, file),
+    );
   });
+
+/**
+ * @param {File[]} all
+ * @param {Openers} openers
+ */
+async function receiveFiles(all, openers) {
+  // What a system hides in a folder is nobody's replay.
+  const files = all.length > 1 ? all.filter(({ name }) => !name.startsWith(".")) : all;
+  if (files.length === 1) await receive(files[0], openers);
+  else if (!files.length) answer(() => t.emptyFolder);
+  else if (openers.files) await attemptToOpen(() => openers.files?.(files));
+  else
+    offer(
+      () => t.thoseAre(files.length),
+      () => t.importThem,
+      () => proper.files?.(files),
+    );
+}
+
+/**
+ * @param {FileSystemEntry[]} entries
+ * @param {Openers} openers
+ */
+const receiveFolders = (entries, openers) =>
+  attemptToOpen(async () => {
+    const { filesIn } = await load(import("./folders.js"));
+    await receiveFiles(await filesIn(entries), openers);
+  });
+
+/**
+ * Says what has come, and offers the place for it.
+ * @param {() => string} text
+ * @param {() => string} label
+ * @param {() => unknown} open
+ */
+function offer(text, label, open) {
+  const go = () => {
+    closeDialogs();
+    attemptToOpen(open);
+  };
+  answer(text, [label, go]);
+}
 
 /** @param {() => unknown} work */
 export const attemptToOpen = (work) => attempt(work, (cause) => t.cannotOpen(cause));
-
-/** @param {File} file */
-async function bytesOf(file) {
-  /** @param {Blob} blob */
-  const read = (blob) =>
-    blob.arrayBuffer().then(
-      (buffer) => new Uint8Array(buffer),
-      () => Promise.reject(refusal("unreadable-file")),
-    );
-  if (file.size > START_BYTES) {
-    const found = identify(await read(file.slice(0, START_BYTES)));
-    if (NOT_TEXT.includes(found)) throw refusal("wrong-kind", { found });
-  }
-  if (file.size > MOST_BYTES) throw refusal("too-large", { max: MOST_BYTES });
-  return read(file);
-}
 
 /**
  * @param {string} name

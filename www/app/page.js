@@ -26,9 +26,14 @@ export async function startPage(own) {
   const play = new Play(own);
   drawHeader();
   onLanguage(drawHeader);
-  listenForTransfers(play.router.openers, {
+  const games = () => load(import("./games/index.js"));
+  /** @type {import("./files.js").Opener} */
+  const replay = async (content, file) => (await load(import("./games/watch.js"))).watchFile(content, file);
+  const onPage = { ...play.router.openers, replay };
+  listenForTransfers(onPage, {
     position: async (content) => (await load(import("./analysis/index.js"))).openAnalysis(content),
-    statistics: async (content) => (await load(import("./statistics/index.js"))).openStatistics(content),
+    statistics: async (_, file) => (await games()).importHere([file], true),
+    files: async (files) => (await games()).importHere(files, false),
   });
   await init();
   await play.start();

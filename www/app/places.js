@@ -20,6 +20,8 @@ export const PLACES = {
     const { openDaily } = await import("./daily/index.js");
     return { open: (_, { router }) => openDaily((daily) => router.goToDaily(daily)) };
   },
+  game: () => import("./games/watch.js"),
+  games: async () => (await import("./games/index.js")).placeOf("games"),
   learn: () => import("./learn/index.js"),
   menu: () => import("./menu/index.js"),
   puzzle: () => import("./learn/linked-puzzle.js"),
@@ -28,8 +30,5 @@ export const PLACES = {
   settings: () => import("./settings/index.js"),
   share: () => import("./share/index.js"),
   size: () => import("./menu/size.js"),
-  statistics: async () => {
-    const { openStatistics } = await import("./statistics/index.js");
-    return { open: () => openStatistics() };
-  },
+  statistics: async () => (await import("./games/index.js")).placeOf("statistics"),
 };

@@ -8,7 +8,7 @@
 import { isOver } from "../../shared/status.js";
 import { mergeBoards, unseenBoard } from "../storage/boards.js";
 import { keepFinished } from "../storage/finished.js";
-import { idsOfGame } from "../storage/fingerprint.js";
+import { boardIdOf, idsOfGame } from "../storage/fingerprint.js";
 import { readRecord, timeBeaten, writeRecords } from "../storage/records.js";
 import { modeOf } from "../storage/results.js";
 import { pointerTrackOf } from "./pointer-track.js";
@@ -58,10 +58,15 @@ export const resetStanding = (element) => void followed.delete(element);
  * @param {WasmGame} game
  */
 export function exposeMines(game) {
-  if (!game.hasMines) return;
-  const board = { ...unseenBoard(idsOfGame(game).boardId, game.seed), exposed: true };
-  inTurn(() => writeRecords({ boards: [board] }));
+  if (game.hasMines) expose(idsOfGame(game).boardId, game.seed);
 }
+
+/** @param {string} layout As text: the mines of a replay that the player has had sight of. */
+export const exposeLayout = (layout) => expose(boardIdOf(layout), undefined);
+
+/** @type {(...board: Parameters<typeof unseenBoard>) => void} */
+const expose = (id, seed) =>
+  void inTurn(() => writeRecords({ boards: [{ ...unseenBoard(id, seed), exposed: true }] }));
 
 /**
  * The save of the first game that was finished on the same mines, if it was kept.
@@ -101,19 +106,23 @@ export async function updateStanding(element, { daily, opening = false }) {
   /** @type {Followed} */
   const state = followed.get(element) ?? idsOfGame(game);
   followed.set(element, state);
+  // A guess that is forgiven or punished lays the mines again, and so makes another board.
+  const formerId = state.boardId;
+  const { boardId, resultId } = Object.assign(state, game.guesses && idsOfGame(game));
   // The game may be gone by its turn, so all is read from it here.
   const { seed, assisted } = game;
   const [opened, openedIn] = [game.snapshot().revealed, element.storageKey ?? ""];
-  const ending = isOver(game.status) ? endingOf(game, state.resultId) : undefined;
+  const ending = isOver(game.status) ? endingOf(game, resultId) : undefined;
   const pointer = ending && pointerTrackOf(element);
 
   await inTurn(async () => {
+    if (formerId !== boardId) await carryOver(formerId, boardId);
     const [stored, first, replay] = await Promise.all([
-      readRecord("boards", state.boardId),
-      readRecord("results", state.resultId),
-      ending && readRecord("replays", state.resultId),
+      readRecord("boards", boardId),
+      readRecord("results", resultId),
+      ending && readRecord("replays", resultId),
     ]);
-    const unseen = unseenBoard(state.boardId, seed);
+    const unseen = unseenBoard(boardId, seed);
     const before = mergeBoards(stored ?? unseen, unseen);
     const ended = before.ended || Boolean(first);
     const behind = before.opened > opened && before.openedIn !== openedIn;
@@ -157,15 +166,28 @@ export async function updateStanding(element, { daily, opening = false }) {
 }
 
 /**
+ * What was known of a game holds for its new mines, and a copy that still has the old ones is behind.
+ * @param {string} formerId
+ * @param {string} id
+ */
+async function carryOver(formerId, id) {
+  const former = await readRecord("boards", formerId);
+  if (former)
+    await writeRecords({
+      boards: [
+        { ...former, id },
+        { ...former, exposed: true },
+      ],
+    });
+}
+
+/**
  * Only a board that was dealt for the player has a seed, so a save of one is filed under its rules.
  * @param {WasmGame} game
  * @param {string} id
  */
 function endingOf(game, id) {
-  const { rows, cols, mines, assisted } = game;
-  const { level, guesses, autoSingles } = /** @type {Partial<import("../storage/results.js").Variant>} */ (
-    game
-  );
+  const { rows, cols, mines, assisted, level, guesses, autoSingles } = game;
   const { bbbvSolved: bbbv, clicks } = game.metrics();
   const mode = game.seed === undefined ? "shared" : modeOf(game);
   const won = game.status === "won";

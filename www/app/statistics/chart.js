@@ -30,5 +30,5 @@ export function chart(title, values) {
     svg("polyline", { points: points.join(" ") }),
     ...points.map(([cx, cy]) => svg("circle", { cx, cy, r: 2.5 })),
   );
-  return h("div", { class: "chart" }, h("h3", {}, title), picture);
+  return h("section", { class: "card chart" }, h("h3", {}, title), picture);
 }

@@ -1,116 +1,108 @@
-/** The statistics dialog. */
+/** The view that adds up the player's own games, one size and mode at a time. */
 
 import { h } from "../../shared/dom.js";
-import { percent, seconds } from "../../shared/format.js";
-import { openDialog, restoreFocus } from "../dialog.js";
-import { acceptTransfers, pickerButton } from "../files.js";
+import { percent } from "../../shared/format.js";
+import { gamesFrom, readFilter, sizeOf, writeFilter } from "../games/filter.js";
+import { linkToList, linkToReplay } from "../games/links.js";
+import { categoryName, dateText, timeText, words } from "../games/words.js";
 import { t } from "../language.js";
-import { presetOf } from "../presets.js";
-import { categoryOf } from "../storage/results.js";
-import { button, facts, redraw, select } from "../ui.js";
-import { askToDelete, exportResults, importResults, loadStatistics } from "./actions.js";
+import { setArgument } from "../navigation.js";
+import { speedOf, variantOf } from "../storage/results.js";
+import { facts, redraw, select } from "../ui.js";
 import { chart } from "./chart.js";
-import { speedOf } from "./summary.js";
+import { summariseAll } from "./summary.js";
 
-/** @typedef {import("./summary.js").Summary} Summary */
+/**
+ * @typedef {import("./summary.js").Summary} Summary
+ * @typedef {import("../storage/kept-games.js").OwnGame} OwnGame
+ */
 
-/** @param {import("../files.js").Content} [toImport] */
-export async function openStatistics(toImport) {
-  let { summaries, complete } = await loadStatistics();
+/** @param {Summary} summary */
+const filterOf = ({ category }) => ({ size: sizeOf(category), mode: variantOf(category) });
+
+/** @type {import("../games/index.js").MakeView} */
+export function statisticsView(library, argument) {
+  const { size, mode } = readFilter(argument);
   /** Until another is chosen, it is the one that was played last. */
-  let chosen = "";
-  const body = h("div", { class: "stack" });
+  let chosen = writeFilter({ size, mode });
+  const element = h("div", { class: "stack statistics" });
 
-  const draw = () => {
-    const summary = summaries.find(({ category }) => categoryOf(category) === chosen) ?? summaries.at(0);
-    const content = summary
-      ? [chooser(summary), ...report(summary, refresh), deleters(summary)]
-      : [h("p", {}, t.noResults)];
-    if (redraw(body, [...content, complete ? "" : h("p", { class: "problem" }, t.noDatabase)]))
-      restoreFocus();
-  };
-  const refresh = async () => {
-    if (!dialog.open) return;
-    ({ summaries, complete } = await loadStatistics().catch(() => ({ summaries, complete })));
-    draw();
-  };
-  /** @param {Summary} shown */
-  const chooser = (shown) => {
-    const options = summaries.map((summary) => /** @type {[Summary, string]} */ ([summary, nameOf(summary)]));
-    const control = select(options, shown, ({ category }) => {
-      chosen = categoryOf(category);
+  function draw() {
+    const summaries = summariseAll(/** @type {OwnGame[]} */ (gamesFrom(library.games, { from: "" })));
+    const shown = summaries.find((summary) => writeFilter(filterOf(summary)) === chosen) ?? summaries.at(0);
+    if (!shown) return void redraw(element, [h("p", { class: "card empty" }, words.noGames)]);
+    const options = summaries.map(
+      (each) => /** @type {[Summary, string]} */ ([each, categoryName(each.category)]),
+    );
+    const chooser = select(options, shown, (summary) => {
+      chosen = writeFilter(filterOf(summary));
+      setArgument(chosen);
       draw();
     });
-    return Object.assign(control, { id: "category", ariaLabel: t.board });
-  };
-  /** @param {Summary} shown */
-  const deleters = (shown) => {
-    const total = summaries.reduce((sum, { games }) => sum + games, 0);
-    const category = categoryOf(shown.category);
-    return h(
-      "div",
-      { class: "row start" },
-      button(t.deleteThese, () =>
-        askToDelete({ category }, () => t.askDeleteThese(shown.games, nameOf(shown)), refresh),
-      ),
-      button(t.deleteAll, () => askToDelete({}, () => t.askDeleteAll(total), refresh)),
-    );
-  };
+    redraw(element, [
+      Object.assign(chooser, { id: "category", ariaLabel: words.sizeAndMode }),
+      ...report(shown),
+    ]);
+  }
 
-  /** @param {import("../files.js").Content} content */
-  const add = (content) => importResults(content).then(refresh);
-  // An export that is damaged may be any text, and the import says what is wrong with it.
-  const openers = { statistics: add, text: add };
-  draw();
-  const dialog = openDialog(t.statistics, [
-    body,
-    h("div", { class: "row start" }, button(t.export, exportResults), pickerButton(t.import, openers)),
-    h("p", { class: "muted" }, t.private),
-  ]);
-  acceptTransfers(dialog, openers);
-  if (toImport) add(toImport);
-  return dialog;
+  return { element, draw, argument: () => chosen };
 }
 
 /** @param {Summary} summary */
-function nameOf({ category }) {
-  const name = presetOf(category);
-  return `${name ? t[name] : `${category.rows}×${category.cols}/${category.mines}`} · ${t.modes[category.mode]}`;
+function report(summary) {
+  const { games, assisted, winRate, streak, longestStreak, best, bestNoFlags, latestWins } = summary;
+  const filter = filterOf(summary);
+  const totals = h(
+    "div",
+    { class: "card stack" },
+    facts([
+      [words.played, games],
+      [words.winRate, winRate === undefined ? "–" : `${percent(winRate)}%`],
+      [words.streak, streak],
+      [words.longestStreak, longestStreak],
+      [t.badges.assisted, assisted],
+    ]),
+    linkToList(filter, words.seeGames(games)),
+  );
+  if (!best.length) return [totals, h("p", { class: "muted" }, words.noTimes)];
+  /** @type {(title: string, games: OwnGame[], result: string, more: string) => HTMLElement} */
+  const ranking = (title, games, result, more) =>
+    h(
+      "section",
+      { class: "card ranking" },
+      h("h3", {}, title),
+      ...(games.length
+        ? [
+            h("ol", {}, ...games.map((game) => entry(game, result))),
+            linkToList({ ...filter, result, sort: "time" }, more),
+          ]
+        : [h("p", { class: "muted" }, words.noTimesWithoutFlags)]),
+    );
+  const panels = [
+    ranking(words.bestTimes, best, "timed", words.allTimes),
+    ranking(words.bestWithoutFlags, bestNoFlags, "no-flags", words.allTimesWithoutFlags),
+    chart(
+      words.timeChart,
+      latestWins.map(({ ms }) => ms / 1000),
+    ),
+    chart(words.speedChart, latestWins.map(speedOf)),
+  ];
+  return [totals, h("div", { class: "panels" }, ...panels), h("p", { class: "muted" }, words.speedMeans)];
 }
 
 /**
- * @param {Summary} summary
- * @param {() => void} onDeleted
+ * @param {OwnGame} game
+ * @param {string} ranking A game may be in two.
  */
-function report({ games, assisted, winRate, streak, longestStreak, best, latestWins }, onDeleted) {
-  const totals = facts([
-    [t.games, games],
-    [t.winRate, winRate === undefined ? "–" : `${percent(winRate)}%`],
-    [t.streak, streak],
-    [t.longestStreak, longestStreak],
-    [t.badges.assisted, assisted],
-  ]);
-  if (!best.length) return [totals];
-  /** @param {import("../storage/results.js").Result} result */
-  const entry = ({ id, ms, at }) => {
-    const time = () => t.seconds(seconds(ms));
-    const label = t.deleteTime(time());
-    const remove = () => askToDelete({ id }, () => t.askDeleteTime(time()), onDeleted);
-    return h(
-      "li",
-      {},
-      h("b", {}, time()),
-      ` ${new Date(at).toLocaleDateString(document.documentElement.lang)} `,
-      button("×", remove, { class: "dismiss", "aria-label": label, title: label }),
-    );
-  };
-  return [
-    totals,
-    h("div", {}, h("h3", {}, t.bestTimes), h("ol", {}, ...best.map(entry))),
-    chart(
-      t.timeChart,
-      latestWins.map(({ ms }) => ms / 1000),
-    ),
-    chart(t.speedChart, latestWins.map(speedOf)),
-  ];
+function entry(game, ranking) {
+  const [time, date] = [timeText(game.ms), dateText(game.at)];
+  const link = linkToReplay(game.id, time, words.watch(`${time}, ${date}`));
+  link.id += `-${ranking}`;
+  return h(
+    "li",
+    {},
+    h("b", {}, game.hasReplay ? link : time),
+    h("span", {}, game.hasReplay ? `${speedOf(game).toFixed(2)} 3BV/s` : words.noReplay),
+    h("span", {}, date),
+  );
 }

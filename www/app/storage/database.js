@@ -10,11 +10,12 @@ import { categoryOf, rankOf } from "./results.js";
  * @typedef {object} Records
  * @property {import("./results.js").Result} results
  * @property {import("./results.js").Imported} imported
- * @property {{ id: string, save: string } | { id: string, file: Uint8Array }} replays
- * @property {{ id: string, track: Uint8Array }} tracks
+ * @property {{ id: string, save: string } | { id: string, file: Bytes }} replays
+ * @property {{ id: string, track: Bytes }} tracks
  * @property {{ id: string }} timings A game's time by pattern. It is worked out from the replay, and not exported.
  * @property {import("./boards.js").SeenBoard} boards
  *
+ * @typedef {Uint8Array | Blob} Bytes
  * @typedef {keyof Records} Store
  * @typedef {Record<Store, IDBObjectStore>} Stores
  * @typedef {{ [S in Store]?: Records[S][] }} Batch
@@ -22,7 +23,7 @@ import { categoryOf, rankOf } from "./results.js";
 
 const VERSION = 1;
 /** @type {Store[]} */
-const STORES = ["results", "imported", "replays", "tracks", "timings", "boards"];
+export const STORES = ["results", "imported", "replays", "tracks", "timings", "boards"];
 /** The indexes of `results` that find best times: among all games, and among those won without a flag. */
 export const RANKINGS = /** @type {const} */ (["rank", "noFlagsRank"]);
 /** Some browsers never answer a request to open a database. */
@@ -85,6 +86,10 @@ export async function transact(mode, work) {
     throw refusal(full ? "storage-full" : "storage-blocked");
   }
 }
+
+/** @param {unknown} error As `transact` rejects with. */
+export const isFull = (error) =>
+  /** @type {{ details?: { kind: string } }} */ (error)?.details?.kind === "storage-full";
 
 /** @param {IDBTransaction | undefined} transaction */
 function abandon(transaction) {

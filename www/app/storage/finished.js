@@ -1,6 +1,8 @@
 /** Keeps a game that has just ended, and hands it to the places that study games. */
 
+import { load } from "../loading.js";
 import { announceChange } from "./changes.js";
+import { isFull } from "./database.js";
 import { askToPersist, writeRecords } from "./records.js";
 import { keepReplay } from "./replays.js";
 
@@ -14,7 +16,7 @@ import { keepReplay } from "./replays.js";
  * The modules that study each finished game, fetched when the first one ends.
  * @type {(() => Promise<{ onFinished: (game: Finished) => unknown }>)[]}
  */
-const STUDIES = [];
+const STUDIES = [() => import("../learn/mistakes.js")];
 
 /**
  * Settles once the game is stored. The studies go on after that.
@@ -24,7 +26,11 @@ const STUDIES = [];
  */
 export async function keepFinished(result, replay, board) {
   await writeRecords({ boards: [board], results: [result] });
-  await keepReplay(replay).catch(() => {});
+  await keepReplay(replay)
+    .catch(
+      async (error) => isFull(error) && (await load(import("../games/short-of-room.js"))).keepAnyway(replay),
+    )
+    .catch(console.warn);
   askToPersist();
   announceChange();
   study({ result, replay });

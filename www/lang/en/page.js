@@ -75,12 +75,17 @@ export const page = {
   thatIs: (kind) => `That is ${KINDS[kind]}.`,
   /** @type {Partial<typeof KINDS>} */
   openAs: {
+    replay: "Watch it",
     save: "Open the game",
     layout: "Play it",
     link: "Open the link",
     position: "Open it in Analyse",
     statistics: "Import it into Statistics",
   },
+  /** @param {number} count */
+  thoseAre: (count) => `Those are ${count} files.`,
+  importThem: "Import them into Games",
+  emptyFolder: "That folder has no files in it.",
   playedOnSince: "You have played on since this file was saved. This is where you left off.",
   openAsSaved: "Open it as it was saved",
   isPractice: "You have seen this board or its mines before, so this game is practice and sets no record.",
@@ -132,45 +137,6 @@ export const page = {
   replay: "Replay",
 
   statistics: "Statistics",
-  noResults: "Finish a game, and it will be counted here.",
-  noDatabase:
-    "This browser's database cannot be opened. Any results in it are missing here and from an export.",
-  modes: {
-    "no-guess": "No guessing",
-    ordinary: "Ordinary",
-    classic: "Classic first click",
-    daily: "Daily",
-    shared: "Shared",
-  },
-  games: "Games",
-  winRate: "Win rate",
-  streak: "Streak",
-  longestStreak: "Longest",
-  bestTimes: "Best times",
-  timeChart: "Seconds per win",
-  speedChart: "3BV/s per win",
-  export: "Export",
-  import: "Import",
-  importing: "Importing…",
-  /** @type {(added: number, present: number) => string} */
-  imported: (added, present) =>
-    `Added ${some(added, "game")}.${present ? ` Skipped ${present} already here.` : ""}`,
-  /** @type {(cause: string) => string} */
-  notImported: (cause) => `Nothing was imported. ${cause}`,
-  importCancelled: "Cancelled: nothing was imported.",
-  importedAnyway: "It was too late to cancel: everything was imported.",
-  delete: "Delete",
-  deleteThese: "Delete these",
-  deleteAll: "Delete all",
-  /** @type {(time: string) => string} */
-  deleteTime: (time) => `Delete the game of ${time}`,
-  /** @type {(time: string) => string} */
-  askDeleteTime: (time) => `Delete the game of ${time}? This cannot be undone.`,
-  /** @type {(count: number, category: string) => string} */
-  askDeleteThese: (count, category) => `Delete ${some(count, "game")} of ${category}? This cannot be undone.`,
-  /** @type {(count: number) => string} */
-  askDeleteAll: (count) => `Delete ${some(count, "game")}, of every size and mode? This cannot be undone.`,
-  deleted: "Deleted.",
 
   watch: "Watch it play",
   playOn: "Play on",

@@ -1,22 +1,18 @@
-/** The file that statistics are exported to. */
+/** The first release's export: results alone, as one JSON value. */
 
-import { refusal } from "../refusal.js";
-import { readResult } from "../storage/results.js";
-import { textOf } from "../text.js";
-
-const VERSION = 1;
-
-/** @param {import("../storage/results.js").Result[]} results */
-export const writeExport = (results) => `${JSON.stringify({ version: VERSION, results })}\n`;
+import { refusal } from "../../refusal.js";
+import { readResult } from "../../storage/results.js";
+import { textOf } from "../../text.js";
+import { VERSION } from "./format.js";
 
 /**
  * Every result of an export, or a refusal that names the first fault.
- * @param {string | Uint8Array} content
+ * @param {Uint8Array} content
  */
-export function readExport(content) {
+export function readVersion1(content) {
   const { version, results } = parse(textOf(content)) ?? {};
   if (Number.isInteger(version) && version > VERSION) throw refusal("newer-export");
-  if (version !== VERSION || !Array.isArray(results)) throw refusal("not-an-export");
+  if (version !== 1 || !Array.isArray(results)) throw refusal("not-an-export");
   return results.map(readResult);
 }
 
