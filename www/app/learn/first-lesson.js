@@ -197,20 +197,19 @@ class FirstLesson {
 }
 
 /**
- * The number with the cells around it, and the answer if there is nothing to work out or it is pointed at.
+ * The number, the closed cells around it unless finding them is the task, and the answer if it is pointed at.
  * @param {Task} task
  * @param {number[]} left
  * @param {import("../../shared/stage.js").Position} position
  * @param {boolean} pointing
  * @returns {Mark[]}
  */
-function marksOf({ action, number }, left, position, pointing) {
+function marksOf({ name, action, number }, left, position, pointing) {
   if (number === undefined) return [{ cells: left, kind: "safe" }];
-  /** @type {Mark[]} */
-  const marks = [
-    { cell: number, kind: "clue" },
-    { cells: block(number, position), shade: "stripes" },
-  ];
-  if (!pointing || action === "chord") return marks;
-  return [{ cells: left, kind: action === "flag" ? "mine" : "safe" }, ...marks];
+  /** @type {Mark} */
+  const clue = { cell: number, kind: "clue" };
+  if (pointing && action !== "chord")
+    return [{ cells: left, kind: action === "flag" ? "mine" : "safe" }, clue];
+  const closed = block(number, position).filter((cell) => position.cells[cell] >= COVERED);
+  return name === "flagTwo" ? [clue] : [clue, { cells: closed, shade: "stripes" }];
 }

@@ -22,7 +22,7 @@ export function changeProgress(change) {
   const next = merge(NO_PROGRESS, { ...now, ...change(now) });
   const kept = entry.write(next);
   unsaved = kept ? NO_PROGRESS : next;
-  reportKept("results", kept);
+  reportKept("progress", kept);
 }
 
 /** Remembers that the player has met Learn. */

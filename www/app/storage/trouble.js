@@ -1,6 +1,6 @@
 /** What is wrong with storage. It is noted from the first moment, and told once the page has words. */
 
-/** @typedef {{ failing: ("settings" | "results")[], setAside: boolean }} Trouble */
+/** @typedef {{ failing: ("settings" | "results" | "progress")[], setAside: boolean }} Trouble */
 
 /** What could not be stored when it was last tried. @type {Set<Trouble["failing"][number]>} */
 const failing = new Set();

@@ -57,7 +57,7 @@ export const learn = {
     },
     reasons: {
       open: "Six mines hide here. You win by opening every other cell.",
-      flag: "A number counts the mines that touch it. This 1 touches just one covered cell, so that is a mine.",
+      flag: "A number counts the mines in the eight cells around it. This 1 has just one covered cell there, so that is a mine.",
       count: "Now this 1 has its mine, so its other covered cell is safe.",
       flagTwo: "Your turn: where are the mines of this 2?",
       chord: "Now a shortcut, the chord: a number that has all its flags opens the rest around it.",
@@ -66,7 +66,7 @@ export const learn = {
     /** @type {Record<"open" | "flag" | "count" | "flagTwo" | "chord" | "finish", (gestures: Gestures) => string>} */
     requests: {
       open: ({ open }) => `${open} the ticked cell.`,
-      flag: ({ flag }) => `${flag} the covered cell to flag it.`,
+      flag: ({ flag }) => `${flag} the mine to flag it.`,
       count: ({ open }) => `${open} the safe cell.`,
       flagTwo: ({ flag }) => `${flag} each mine.`,
       chord: ({ chord }) => `${chord} the marked 1.`,

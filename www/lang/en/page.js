@@ -56,7 +56,7 @@ export const page = {
   newRelease: "A new version of Minewise is ready.",
   reload: "Reload",
   dismiss: "Close this message",
-  /** @param {("settings" | "results")[]} what */
+  /** @param {("settings" | "results" | "progress")[]} what */
   notKept: (what) => `Your ${what.join(" and ")} cannot be kept: this browser's storage is full or blocked.`,
   setAside: "A stored setting or result could not be read. It has been set aside, not erased.",
 

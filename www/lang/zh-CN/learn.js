@@ -35,7 +35,7 @@ export const learn = {
     praise: { open: "", flag: "插好了！", count: "果然安全。", flagTwo: "都找到了。", chord: "规则就这些。" },
     reasons: {
       open: "这里藏着六颗雷。翻开其余所有格子就赢了。",
-      flag: "数字表示它周围有几颗雷。这个 1 周围只有一格没翻开，所以那一格就是雷。",
+      flag: "数字表示它周围八格里有几颗雷。这个 1 周围只有一格没翻开，所以那一格就是雷。",
       count: "现在这个 1 的雷已经找到，它周围另一个没翻开的格子就是安全的。",
       flagTwo: "轮到你了：这个 2 的两颗雷在哪里？",
       chord: "再学一招“快速翻开”：数字周围的旗插够以后，可以一次翻开其余的格子。",
@@ -43,7 +43,7 @@ export const learn = {
     },
     requests: {
       open: ({ open }) => `${open}打勾的格子。`,
-      flag: ({ flag }) => `${flag}那个没翻开的格子，给它插上旗。`,
+      flag: ({ flag }) => `${flag}这颗雷，给它插上旗。`,
       count: ({ open }) => `${open}那个安全的格子。`,
       flagTwo: ({ flag }) => `${flag}每一颗雷。`,
       chord: ({ chord }) => `${chord}标出的 1。`,

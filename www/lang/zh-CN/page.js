@@ -54,7 +54,7 @@ export const page = {
   reload: "重新加载",
   dismiss: "关闭这条消息",
   notKept: (what) =>
-    `无法保存${what.map((each) => (each === "settings" ? "设置" : "成绩")).join("和")}：浏览器的存储已满或被禁用。`,
+    `无法保存${what.map((each) => ({ settings: "设置", results: "成绩", progress: "学习进度" })[each]).join("和")}：浏览器的存储已满或被禁用。`,
   setAside: "有一项已保存的设置或成绩无法读取。它已被另行存放，没有删除。",
 
   daily: "每日",
