@@ -21,8 +21,8 @@
 //! The value types implement `Hash` where they hold no float, and serde's `Serialize` and
 //! `Deserialize` in the shapes that JavaScript sees. Reading one checks it as its constructor does.
 //!
-//! Both features are on by default: `cli` builds the `minewise` program, and `js` the JavaScript
-//! exports on wasm32. The library needs neither.
+//! All features are on by default, and the library needs none: `cli` builds the `minewise` program,
+//! `js` and `study` the JavaScript exports on wasm32, and `gbk` reads replays' names in that encoding.
 
 mod board;
 mod error;

@@ -76,4 +76,22 @@ pub enum FormatError {
     },
     #[error("the header promises {expected} mines, but the board shows {found}")]
     MineCount { found: usize, expected: usize },
+    /// Another program's replay cannot be opened. `format` is a [`ReplayFormat`](crate::ReplayFormat)'s
+    /// name, and `cause` is "cut-short", "header", "board", "event", "line", "version", "mode",
+    /// "too-large", "no-moves" or "result".
+    #[error("{message}")]
+    Replay {
+        format: &'static str,
+        cause: &'static str,
+        line: Option<usize>,
+        #[serde(skip)]
+        message: String,
+    },
+    /// `what` is "size", "length", "position", "rules" or "no-moves".
+    #[error("{message}")]
+    EvfCannotHold {
+        what: &'static str,
+        #[serde(skip)]
+        message: String,
+    },
 }

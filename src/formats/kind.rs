@@ -1,6 +1,6 @@
 //! Telling what a file is, for every reader.
 
-use super::{board, mbf, text};
+use super::{ReplayFormat, board, mbf, text};
 use crate::FormatError;
 use serde::{Serialize, Serializer};
 use std::borrow::Cow;
@@ -102,6 +102,8 @@ pub(super) fn free_text(bytes: &[u8]) -> Result<Cow<'_, str>, ContentKind> {
         Some('{') if has(b"\"results\":") => Statistics,
         Some('<') if has(b"<svg") && !has(b"<html") => Image,
         Some('r') if has(b"rawvf_version") => Replay,
+        // RAWVF that was written by hand has no version, but has a board and a timed click.
+        _ if has(b"board:") && has(b".999lc") => Replay,
         _ if LINKS.iter().any(|link| has(link)) => Link,
         _ if super::file::find_save(&text).is_some() => Save,
         _ => return Ok(text),
@@ -112,7 +114,7 @@ pub(super) fn free_text(bytes: &[u8]) -> Result<Cow<'_, str>, ContentKind> {
 /// `TELLING` bytes is of the same kind without the rest.
 #[inline(never)]
 pub(crate) fn text(bytes: &[u8]) -> Result<Cow<'_, str>, ContentKind> {
-    const SIGNATURES: [(usize, &[u8], ContentKind); 13] = [
+    const SIGNATURES: [(usize, &[u8], ContentKind); 12] = [
         (0, b"%PDF-", Pdf),
         (0, b"\x89PNG", Image),
         (0, b"\xFF\xD8\xFF", Image),
@@ -124,7 +126,6 @@ pub(crate) fn text(bytes: &[u8]) -> Result<Cow<'_, str>, ContentKind> {
         (0, b"\x1F\x8B\x08", Archive),
         (0, b"7z\xBC\xAF", Archive),
         (0, b"Rar!\x1A", Archive),
-        (0, b"*rmv\0", Replay),
         (0, b"\x11Minesweeper", Replay),
     ];
     if crate::Layout::from_mbf(bytes).is_ok() {
@@ -136,12 +137,9 @@ pub(crate) fn text(bytes: &[u8]) -> Result<Cow<'_, str>, ContentKind> {
         }
     }
     text::readable(bytes).ok_or_else(|| match *bytes {
+        _ if ReplayFormat::of_binary(bytes).is_some() => Replay,
         _ if mbf::is_damaged(bytes) => Layout,
         [b'B', b'M', _, _, _, _, 0, 0, ..] => Image,
-        // AVF has a version, four bytes of any value, and a level. Neither it nor EVF has a name.
-        [b'4', _, _, _, _, 3..=6, ..] => Replay,
-        // EVF has a version, four flags, the settings, and the board's size and mines.
-        [1..=4, flags, _, 1..=255, 1..=255, 0..=3, ..] if flags & 0xF == 0 => Replay,
         _ => Binary,
     })
 }

@@ -16,4 +16,8 @@ pub use kind::{ContentKind, identify};
 #[cfg(all(target_arch = "wasm32", feature = "js"))]
 pub(crate) use kind::{TELLING, starts_as_text};
 pub use recording::ReplayFormat;
+pub(crate) use recording::{
+    BoardEvent, Button, EvfFile, Fault, GbkDecoder, Input, Look, Mode, MouseEvent, Recording,
+    decode_gbk, decode_name, tidy_name,
+};
 pub(crate) use save::Save;

@@ -78,7 +78,7 @@ pub(crate) fn readable(bytes: &[u8]) -> Option<Cow<'_, str>> {
     Some(text.into())
 }
 
-fn utf16(bytes: &[u8]) -> Option<String> {
+pub(super) fn utf16(bytes: &[u8]) -> Option<String> {
     let low = match bytes {
         [0xFF, 0xFE, ..] | [9..=126, 0, 9..=126, 0, ..] => 0,
         [0xFE, 0xFF, ..] | [0, 9..=126, 0, 9..=126, ..] => 1,

@@ -1,6 +1,6 @@
 //! Where a replay came from.
 
-use super::{PointerSample, Replay};
+use super::{Clicks, PointerSample, Replay};
 use crate::{ReplayFormat, Status};
 use serde::{Deserialize, Serialize};
 
@@ -56,6 +56,10 @@ pub(super) struct Recorded {
     pub played_at: Option<u64>,
     pub pointer: Vec<PointerSample>,
     pub question_marks: Vec<QuestionMark>,
+    /// Another program's clicks, of which not all are moves.
+    pub clicks: Option<Clicks>,
+    /// The places of the implied moves, in ascending order.
+    pub implied: Vec<usize>,
 }
 
 impl Replay {
@@ -73,6 +77,12 @@ impl Replay {
             player: self.recorded.player.clone(),
             played_at: self.recorded.played_at,
         }
+    }
+
+    /// Whether the move at this place in [`moves`](Self::moves) was made by no click. It stands for
+    /// what another program's rules did and ours do not, such as a flood that went past a flag.
+    pub fn is_implied(&self, index: usize) -> bool {
+        self.recorded.implied.binary_search(&index).is_ok()
     }
 
     /// Every question mark, in the order in which they were set.

@@ -2,9 +2,11 @@
 
 mod about;
 mod cursor;
+mod evf;
 mod file;
 mod loss;
 mod metrics;
+mod playback;
 mod pointer;
 mod progress;
 mod review;
@@ -24,6 +26,7 @@ use crate::rules::{Board, History};
 use crate::{Config, Error, Layout, Move, Status, TimedMove, Update, View};
 use about::Recorded;
 use cursor::Cursor;
+use metrics::Clicks;
 use review::Reviewer;
 
 /// A layout and the timed moves that were made on it. They never change, but the position on show

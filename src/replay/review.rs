@@ -83,7 +83,7 @@ impl Replay {
     pub fn review(&self) -> Result<Vec<Reviewed>, Error> {
         let (mut reviewer, moves) = (Reviewer::new(&self.history), self.history.entries());
         let mut reviewed = Vec::new();
-        for index in 0..moves.len() {
+        for index in (0..moves.len()).filter(|&index| !self.is_implied(index)) {
             reviewed.extend(reviewer.judge(&self.layout, moves, index)?);
         }
         Ok(reviewed)
@@ -94,7 +94,7 @@ impl Replay {
     pub fn judge(&mut self, index: usize) -> Result<Option<Reviewed>, Error> {
         let moves = self.history.entries();
         Error::check_range("index", index, 0, moves.len().saturating_sub(1))?;
-        if moves.is_empty() {
+        if moves.is_empty() || self.is_implied(index) {
             return Ok(None);
         }
         self.reviewer.judge(&self.layout, moves, index)

@@ -76,6 +76,14 @@ export interface Metrics {
   efficiency: number;
   /** Solved 3BV per second, or 0 for a game that took no time. */
   bbbvPerSecond: number;
+  /** Greedy ZiNi: the clicks that clear the board with flags and chords, for one who sees the mines. */
+  zini: number;
+  /** Clicks by kind: reveals, flags and chords, wasted ones included. */
+  left: number;
+  right: number;
+  double: number;
+  /** Whether a flag was ever set. */
+  flagged: boolean;
 }
 
 export interface Reviewed {

@@ -26,6 +26,8 @@ const ENGINE_WORDS = { name: "cols", call: "saveBoard", status: "ready", part: "
 const SPECIAL = {
   inconsistent: { numbers: [{ row: 8, col: 8, number: 8 }], mines: 10 },
   "wrong-kind": { found: "pdf" },
+  replay: { format: "avf", cause: "cut-short", line: undefined },
+  "evf-cannot-hold": { what: "size" },
   "bad-result": { index: 0, field: "bbbv" },
 };
 
@@ -43,6 +45,20 @@ for (const tag of Object.keys(LANGUAGES)) {
       expect(sentence, kind).toMatch(tag === "en" ? /^[A-Z].*\.$/ : /\p{Script=Han}.*。$/u);
       expect(sentence, kind).not.toMatch(/cols|saveBoard|ready|checksum|bbbv|undefined|NaN|JSON/);
     }
+  });
+
+  test(`${tag} words each fault of a replay, and each thing that EVF cannot hold`, async () => {
+    const { errors } = await import(`../../www/lang/${tag}/errors.js`);
+    const causes = read("src/formats/recording/fault.rs").match(/(?<==> \(\s*")[a-z-]+/g);
+    const limits = read("src/replay/evf.rs").match(/(?<=cannot_hold\(\s*")[a-z-]+/g);
+    const sentences = [
+      ...causes.map((cause) =>
+        errors.replay({ format: "rmv", cause, line: cause === "line" ? 3 : undefined }),
+      ),
+      ...limits.map((what) => errors["evf-cannot-hold"]({ what })),
+    ];
+    expect(new Set(sentences).size).toBe(15);
+    for (const sentence of sentences) expect(sentence).toMatch(/^(?!.*undefined).*(RMV|EVF)/);
   });
 
   test(`${tag} counts from one`, async () => {

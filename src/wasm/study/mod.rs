@@ -5,6 +5,7 @@ mod identify;
 mod progress;
 mod puzzle;
 mod replay;
+mod replay_file;
 mod replay_pointer;
 mod timing;
 

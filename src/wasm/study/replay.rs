@@ -1,4 +1,4 @@
-use super::replay_pointer;
+use super::{replay_file, replay_pointer};
 use crate::Replay;
 use crate::wasm::{args, output};
 use wasm_bindgen::prelude::*;
@@ -29,7 +29,17 @@ impl WasmReplay {
     pub fn from_file(
         #[wasm_bindgen(unchecked_param_type = "string | Uint8Array")] content: JsValue,
     ) -> Result<WasmReplay, JsValue> {
-        Ok(Self(Replay::from_file(&args::content(&content)?)?))
+        Ok(Self(replay_file::read(&content)?))
+    }
+
+    /// The game as an EVF file, which names Minewise as its program and has no checksum.
+    #[wasm_bindgen(js_name = toEvf)]
+    pub fn to_evf(
+        &self,
+        #[wasm_bindgen(unchecked_optional_param_type = "{ player?: string; playedAt?: number }")]
+        options: JsValue,
+    ) -> Result<Vec<u8>, JsValue> {
+        replay_file::write_evf(&self.0, &options)
     }
 
     /// The game's format, size, result, time and player.

@@ -47,6 +47,28 @@ const MOST_NAMED = 12;
 const NO_SUCH_DAILY =
   "A daily link names beginner, intermediate or expert, and a real date such as 2027-01-31.";
 
+/** Why another program's replay cannot be opened. @type {Record<string, string>} */
+const REPLAY_FAULTS = {
+  "cut-short": "is cut short",
+  header: "is damaged at its start",
+  board: "is damaged: its size and its mines do not agree",
+  event: "is damaged: one of its mouse actions cannot be read",
+  version: "is of a version that Minewise cannot read",
+  mode: "is of a game mode that Minewise cannot play back",
+  "too-large": "is too large to open",
+  "no-moves": "has no click that opens a cell",
+  result: "is damaged or cut short: it is marked as won, but its clicks do not win",
+};
+
+/** @type {Record<string, string>} */
+const NOT_IN_EVF = {
+  size: "a board with more than 255 rows or columns",
+  length: "a game with so many mouse actions",
+  position: "a game that began from a position",
+  rules: "a game in which cells opened by themselves",
+  "no-moves": "a game in which no cell was opened",
+};
+
 /** @type {Record<string, (facts: Record<string, any>) => string>} */
 export const errors = {
   range: ({ name, min, max }) =>
@@ -98,6 +120,9 @@ export const errors = {
   damaged: () => "The saved game is damaged or cut short.",
   "damaged-puzzle": () => "The puzzle's link is damaged or cut short.",
   "newer-puzzle": () => "The puzzle needs a newer Minewise.",
+  replay: ({ format, cause, line }) =>
+    `The ${format.toUpperCase()} replay ${line ? `is damaged at line ${line}` : REPLAY_FAULTS[cause]}.`,
+  "evf-cannot-hold": ({ what }) => `An EVF file cannot hold ${NOT_IN_EVF[what]}.`,
   "mbf-length": () => "The MBF file is damaged or cut short.",
   "mbf-empty": () => "The MBF file has no rows or no columns.",
   "mbf-mine": ({ row, col }) =>

@@ -45,6 +45,28 @@ const RESULT_PARTS = {
 const MOST_NAMED = 12;
 const NO_SUCH_DAILY = "每日链接应写明 beginner、intermediate 或 expert，以及 2027-01-31 这样的真实日期。";
 
+/** @type {Record<string, string>} */
+const REPLAY_FAULTS = {
+  "cut-short": "不完整",
+  header: "的开头已损坏",
+  board: "已损坏：棋盘大小与雷的布局不符",
+  event: "已损坏：有一个鼠标操作无法读取",
+  version: "的版本是 Minewise 无法读取的",
+  mode: "的游戏模式是 Minewise 无法回放的",
+  "too-large": "太大，无法打开",
+  "no-moves": "中没有打开任何格子的点击",
+  result: "已损坏或不完整：它标记为胜利，但其中的点击并未获胜",
+};
+
+/** @type {Record<string, string>} */
+const NOT_IN_EVF = {
+  size: "超过 255 行或 255 列的棋盘",
+  length: "鼠标操作如此之多的对局",
+  position: "从某个局面开始的对局",
+  rules: "有格子自动打开的对局",
+  "no-moves": "没有打开任何格子的对局",
+};
+
 /** @type {typeof import("../en/errors.js").errors} */
 export const errors = {
   range: ({ name, min, max }) =>
@@ -88,6 +110,9 @@ export const errors = {
   damaged: () => "存档已损坏或不完整。",
   "damaged-puzzle": () => "谜题链接已损坏或不完整。",
   "newer-puzzle": () => "这道谜题需要更新的 Minewise。",
+  replay: ({ format, cause, line }) =>
+    `这份 ${format.toUpperCase()} 录像${line ? `的第 ${line} 行已损坏` : REPLAY_FAULTS[cause]}。`,
+  "evf-cannot-hold": ({ what }) => `EVF 文件无法保存${NOT_IN_EVF[what]}。`,
   "mbf-length": () => "MBF 文件已损坏或不完整。",
   "mbf-empty": () => "MBF 文件没有行或没有列。",
   "mbf-mine": ({ row, col }) => `MBF 文件中${game.place(row, col)}的雷在棋盘之外或重复出现。`,
