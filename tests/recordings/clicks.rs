@@ -112,9 +112,9 @@ fn a_win_that_our_rules_would_not_give_is_shown_as_its_player_saw_it() {
         ("....*", "rc+rr 0 1, lc+lr 0 0", 2),
         // It goes past the flags, to a number that can then be chorded.
         (
-            "...*/....",
-            "rc+rr 0 1, rc+rr 1 1, lc+lr 0 0, rc+rr 0 3, mc+mr 0 2, rc+rr 0 1, rc+rr 1 1, lc+lr 0 1",
-            2,
+            "....*/.....",
+            "rc+rr 0 1, rc+rr 1 1, lc+lr 0 0, rc+rr 0 4, mc+mr 0 3, rc+rr 0 1, rc+rr 1 1, lc+lr 0 1",
+            1,
         ),
         // A zero chords beside a flag.
         (

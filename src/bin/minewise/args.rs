@@ -20,6 +20,8 @@ pub enum Tool {
     Bench(Bench),
     /// Print the probabilities and the best move of a position
     Analyze(Analyze),
+    /// Print the figures of saves, and of AVF, RMV, EVF, MVF and RAWVF replays
+    Review(Review),
 }
 
 #[derive(clap::Args)]
@@ -47,6 +49,16 @@ pub struct Analyze {
     /// The number of mines on the whole board, if the file does not say
     #[arg(long, value_name = "N")]
     pub mines: Option<usize>,
+}
+
+#[derive(clap::Args)]
+pub struct Review {
+    /// Files, and folders to search; - reads standard input
+    #[arg(required = true, value_name = "FILE")]
+    pub files: Vec<PathBuf>,
+    /// Print one line of JSON for each file, and the summary on standard error
+    #[arg(long)]
+    pub json: bool,
 }
 
 #[derive(clap::Args)]

@@ -37,12 +37,15 @@ pub fn position(path: &Path, mines: Option<usize>) -> Result<View, String> {
 }
 
 /// What to do instead, in brackets, where there is something.
-fn remedy(error: &Error) -> &'static str {
+pub fn remedy(error: &Error) -> &'static str {
     match error {
         Error::Format(FormatError::NoMineCount) => " (use --mines N)",
         Error::Format(FormatError::WrongKind { found, .. }) => match found {
             ContentKind::Save | ContentKind::Layout => " (play it with: minewise --load FILE)",
             ContentKind::Position => " (study it with: minewise analyze FILE)",
+            ContentKind::Replay => {
+                " (review it with: minewise review FILE, or watch it on the page)"
+            }
             ContentKind::Link => " (open it in a browser)",
             ContentKind::Statistics => " (import it under Statistics on the page)",
             ContentKind::Image => " (type the board as text, one line a row)",

@@ -14,6 +14,7 @@ mod density;
 mod files;
 mod play;
 mod render;
+mod review;
 mod setup;
 mod steps;
 
@@ -28,6 +29,10 @@ fn main() -> ExitCode {
         None => play::run(&args.play),
         Some(args::Tool::Bench(bench)) => bench::run(bench),
         Some(args::Tool::Analyze(analyze)) => analyze::run(analyze),
+        Some(args::Tool::Review(review)) => match review::run(review) {
+            Ok(false) => return ExitCode::FAILURE,
+            outcome => outcome.map(drop),
+        },
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,
