@@ -17,7 +17,7 @@ export async function keepAnyway(replay) {
   const input = { replay, waiting: waitingRecords("results"), spareReplays };
   const { kept, givenUp } = await run("keepInPlaceOfOthers", input);
   spareReplays ||= Boolean(givenUp.replays);
-  if (kept) await moveWaitingRecords();
+  await moveWaitingRecords();
   const sentences = () => [
     words.roomIsShort,
     ...(Object.keys(givenUp).length ? [words.madeRoom(givenUp)] : []),

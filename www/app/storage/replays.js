@@ -9,9 +9,6 @@ import { packTrack, unpackTrack } from "./track.js";
  * @typedef {import("./database.js").Bytes} Bytes
  */
 
-/** A blob takes a block of the disk to itself, so fewer bytes than this stay in their record. */
-const LEAST_BLOB = 4096;
-
 /**
  * @param {string} id
  * @returns {Promise<KeptReplay | undefined>}
@@ -51,15 +48,8 @@ export async function mergeWithBlobs(batch) {
 }
 
 /** @param {Bytes} bytes */
-const asBlob = (bytes) => (sizeOf(bytes) < LEAST_BLOB ? bytes : new Blob([/** @type {BlobPart} */ (bytes)]));
+const asBlob = (bytes) => new Blob([/** @type {BlobPart} */ (bytes)]);
 
 /** @param {Bytes} bytes */
 export const bytesOf = async (bytes) =>
   bytes instanceof Blob ? new Uint8Array(await bytes.arrayBuffer()) : bytes;
-
-/** @param {Bytes | string} content */
-export const sizeOf = (content) => (content instanceof Blob ? content.size : content.length);
-
-/** @param {import("./database.js").Records["replays" | "tracks"]} record */
-export const contentOf = (record) =>
-  "save" in record ? record.save : "file" in record ? record.file : record.track;

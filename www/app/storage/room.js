@@ -2,7 +2,7 @@
 
 import { isFull, mergeIntoDatabase, outcomeOf, transact } from "./database.js";
 import { keptGames } from "./kept-games.js";
-import { contentOf, keepReplay, sizeOf } from "./replays.js";
+import { keepReplay } from "./replays.js";
 import { idsOfBest } from "./results.js";
 
 /**
@@ -23,10 +23,11 @@ export const KINDS = {
   bestReplays: { store: "replays", has: (_, isBest) => isBest },
 };
 
-const FREED_AT_ONCE = 256 * 1024;
-/** A browser may be slow to count room as free, or short of it for other reasons, so a write frees only so much. */
-const MOST_TRIES = 4;
-const MOST_REPLAYS_AT_ONCE = 50;
+/**
+ * How many go after each try that fails. A browser may be slow to count room as free, or short of it
+ * for other reasons, so one write frees only so much.
+ */
+const GIVEN_UP_AT_ONCE = [5, 10, 20, 40];
 
 /**
  * The games of one kind, oldest first.
@@ -52,14 +53,14 @@ export async function withRoom(write, { kinds, givenUp, waiting }) {
     try {
       return await write();
     } catch (error) {
-      if (!isFull(error) || tries === MOST_TRIES) throw error;
+      if (!isFull(error) || !GIVEN_UP_AT_ONCE[tries]) throw error;
       const { games } = await keptGames(waiting);
       const best = bestAmong(games);
       let freed = 0;
       for (const kind of kinds) {
         // Their room may not come free today, and then giving up more would be in vain.
         if (kind === "replays" && givenUp.replays) continue;
-        freed = await giveUp(kind, idsOfKind(kind, games, best));
+        freed = await giveUp(kind, idsOfKind(kind, games, best), GIVEN_UP_AT_ONCE[tries]);
         if (!freed) continue;
         givenUp[kind] = (givenUp[kind] ?? 0) + freed;
         break;
@@ -70,22 +71,19 @@ export async function withRoom(write, { kinds, givenUp, waiting }) {
 }
 
 /**
+ * It reads no record, since a blob that has been read keeps its room until it is collected.
  * @param {Kind} kind
  * @param {string[]} ids
+ * @param {number} most
  * @returns {Promise<number>} How many went.
  */
-const giveUp = (kind, ids) =>
+const giveUp = (kind, ids, most) =>
   transact("readwrite", async (stores) => {
     const store = stores[KINDS[kind].store];
     const present = new Set(await outcomeOf(store.getAllKeys()));
-    let [count, bytes] = [0, 0];
-    for (const id of ids.filter((id) => present.has(id))) {
-      bytes += sizeOf(contentOf(await outcomeOf(store.get(id))));
-      store.delete(id);
-      count++;
-      if (bytes >= FREED_AT_ONCE || (kind === "replays" && count === MOST_REPLAYS_AT_ONCE)) break;
-    }
-    return count;
+    const going = ids.filter((id) => present.has(id)).slice(0, most);
+    for (const id of going) store.delete(id);
+    return going.length;
   });
 
 /**
@@ -108,6 +106,8 @@ export async function keepInPlaceOfOthers({ replay, waiting, spareReplays }) {
     );
   /** @type {Kind[]} */
   const lesser = ["tracks", "files", "bestTracks", "replays"];
+  // Results wait safely outside the database, but the room there is small too.
+  if (waiting.length) await fits(() => mergeIntoDatabase({ results: waiting }), ["tracks"]);
   const kept = await fits(
     () => mergeIntoDatabase({ replays: [{ id, save }] }),
     spareReplays && !isBest ? lesser.slice(0, -1) : lesser,

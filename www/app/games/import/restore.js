@@ -5,7 +5,7 @@ import { readWhole } from "../../read-file.js";
 import { refusal } from "../../refusal.js";
 import { isFull, outcomeOf, ranked, transact } from "../../storage/database.js";
 import { keptGames } from "../../storage/kept-games.js";
-import { contentOf, mergeWithBlobs } from "../../storage/replays.js";
+import { mergeWithBlobs } from "../../storage/replays.js";
 import { withRoom } from "../../storage/room.js";
 import { linesOf, readEntry, readHeader } from "../export/format.js";
 import { readVersion1 } from "../export/version-1.js";
@@ -161,8 +161,14 @@ class Restoration {
 function read(line) {
   try {
     const entry = readEntry(line);
-    if (entry.part === "replays")
-      Replay.fromFile(/** @type {string | Uint8Array} */ (contentOf(entry.record))).free();
+    const { part, record } = entry;
+    if (part === "replays") {
+      const replay =
+        "save" in record
+          ? Replay.load(record.save)
+          : Replay.fromFile(/** @type {Uint8Array} */ (record.file));
+      replay.free();
+    }
     return entry;
   } catch {
     return undefined;
