@@ -134,6 +134,12 @@ export const errors = {
   "unreadable-file": () => "The browser could not read the file.",
   "not-an-export": ({ line }) =>
     `It is not a statistics export, or it is damaged or cut short${line > 1 ? ` at line ${line}` : ""}.`,
+  "damaged-line": ({ line }) => `Line ${line} of the export is damaged.`,
+  "export-cut-short": ({ missing }) => `The export is cut short: it lacks ${some(missing, "record")}.`,
+  "not-a-replay": ({ found }) => `It is ${KINDS[/** @type {keyof typeof KINDS} */ (found)]}, not a replay.`,
+  "too-many-files": ({ max }) => `The folder has more than ${max} files.`,
+  "no-such-game": () => "That game's replay is not kept in this browser.",
+  "bad-progress": () => "The progress in Learn is damaged, or needs a newer Minewise.",
   "newer-export": () => "The export needs a newer Minewise.",
   "bad-result": ({ index, field }) =>
     `The ${RESULT_PARTS[/** @type {keyof typeof RESULT_PARTS} */ (field)]} of game ${index + 1} is missing or damaged.`,

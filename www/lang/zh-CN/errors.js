@@ -123,6 +123,12 @@ export const errors = {
   "unreadable-file": () => "浏览器无法读取这个文件。",
   "not-an-export": ({ line }) =>
     `它不是导出的统计，或者已损坏、不完整${line > 1 ? `（第 ${line} 行）` : ""}。`,
+  "damaged-line": ({ line }) => `导出文件的第 ${line} 行已损坏。`,
+  "export-cut-short": ({ missing }) => `导出文件不完整，缺少 ${missing} 条记录。`,
+  "not-a-replay": ({ found }) => `这是${KINDS[/** @type {keyof typeof KINDS} */ (found)]}，不是录像。`,
+  "too-many-files": ({ max }) => `文件夹里的文件超过了 ${max} 个。`,
+  "no-such-game": () => "这个浏览器里没有保存那一局的回放。",
+  "bad-progress": () => "学习进度已损坏，或需要更新的 Minewise。",
   "newer-export": () => "这份统计需要更新的 Minewise。",
   "bad-result": ({ index, field }) =>
     `第 ${index + 1} 局的${RESULT_PARTS[/** @type {keyof typeof RESULT_PARTS} */ (field)]}缺失或已损坏。`,
