@@ -40,7 +40,7 @@ export const trends = {
   noTrend: "Too few for a trend",
 
   meanings: [
-    "A move counts under the simplest pattern that proves it, with flags or without. Its time is the wait since the move before, up to 30 seconds.",
+    "A move counts under the pattern of its simplest proof, with flags or without. Its time is the wait since the move before, up to 30 seconds.",
     "A move is wrong if it opens a provable mine, guesses while a cell is provably safe, or picks a clearly worse guess. It counts under the pattern that was missed.",
     "“Lately” sets the later half of these games against the earlier half. Each line runs from the oldest games to the newest.",
   ],
