@@ -28,7 +28,8 @@ impl Puzzle {
     /// Reads what [`code`](Self::code) wrote, and checks that it is a puzzle.
     pub fn from_code(code: &str) -> Result<Self, Error> {
         let damaged = |part| FormatError::DamagedPuzzle { part };
-        let (found, body) = split_version(code).ok_or(damaged("version"))?;
+        let (found, body) =
+            split_version(code.trim_matches(is_padding)).ok_or(damaged("version"))?;
         if found > VERSION {
             return Err(FormatError::NewerPuzzle { found }.into());
         }
@@ -40,6 +41,11 @@ impl Puzzle {
         let puzzle = read_view(bytes).and_then(|view| Self::new(view).ok());
         Ok(puzzle.ok_or(damaged("board"))?)
     }
+}
+
+/// What copying may add around a code.
+fn is_padding(mark: char) -> bool {
+    mark.is_whitespace() || mark == '\u{feff}'
 }
 
 fn split_version(code: &str) -> Option<(usize, &str)> {

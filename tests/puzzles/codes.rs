@@ -1,6 +1,7 @@
+use crate::oracle::{Oracle, showing};
 use crate::{assert_sound, common};
 use base64ct::{Base64UrlUnpadded, Encoding};
-use minewise::{Error, FormatError, Pattern, Puzzle};
+use minewise::{Cell, Error, FormatError, Pattern, Puzzle};
 
 #[test]
 fn codes_of_version_1_open_as_they_were_written() {
@@ -56,6 +57,8 @@ fn a_bad_code_is_refused_with_its_cause() {
     ));
 
     let code = Puzzle::make(1, Some(Pattern::Chain), None).unwrap().code();
+    let pasted = Puzzle::from_code(&format!("\u{feff} {code}\r\n"));
+    assert_eq!(pasted.unwrap().code(), code);
     for place in 0..code.len() {
         let other = if &code[place..=place] == "A" {
             "B"
@@ -70,6 +73,23 @@ fn a_bad_code_is_refused_with_its_cause() {
                 Puzzle::from_code(&bad).unwrap_err().code(),
                 "invalid-format"
             );
+        }
+    }
+}
+
+proptest::proptest! {
+    #![proptest_config(crate::games::seeded(1500))]
+
+    /// A link may carry any position, and not only those that the engine would make.
+    #[test]
+    fn any_position_that_is_taken_for_a_puzzle_is_sound(view in crate::brute::positions()) {
+        match Puzzle::new(view.clone()) {
+            Ok(puzzle) => assert_sound(&puzzle),
+            Err(_) => {
+                let flags = showing(&view, |cell| cell == Cell::Flag);
+                let unproven = flags & !Oracle::new(&view, 0).with_count().mines;
+                assert!(unproven != 0 || !view.cells().contains(&Cell::Covered));
+            }
         }
     }
 }

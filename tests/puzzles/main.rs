@@ -1,10 +1,14 @@
 //! Puzzles against brute force, their codes, and what is read from a game: mistakes and timing.
 #![cfg(not(target_arch = "wasm32"))]
 
+#[path = "../common/brute.rs"]
+mod brute;
 #[path = "../solver/checker.rs"]
 mod checker;
 #[path = "../common/mod.rs"]
 mod common;
+#[path = "../common/games.rs"]
+mod games;
 
 mod codes;
 mod made;
