@@ -44,16 +44,26 @@ function carelessGame(seed) {
   return replay;
 }
 
-for (const pattern of patternNames()) for (let seed = 0; seed < 20; seed++) makePuzzle(PUZZLES + seed, { pattern });
+for (const pattern of patternNames())
+  for (let seed = 0; seed < 20; seed++) makePuzzle(PUZZLES + seed, { pattern });
 const made = patternNames().map((pattern) =>
-  row(pattern, Array.from({ length: PUZZLES }, (_, seed) => cpuMs(() => makePuzzle(seed, { pattern })))),
+  row(
+    pattern,
+    Array.from({ length: PUZZLES }, (_, seed) => cpuMs(() => makePuzzle(seed, { pattern }))),
+  ),
 );
 const replays = Array.from({ length: GAMES }, (_, seed) => carelessGame(seed));
 const mistakes = replays.flatMap((replay) => replay.mistakes());
 console.table([
   ...made,
-  row("timing()", replays.map((replay) => cpuMs(() => replay.timing()))),
-  row("mistakes()", replays.map((replay) => cpuMs(() => replay.mistakes()))),
+  row(
+    "timing()",
+    replays.map((replay) => cpuMs(() => replay.timing())),
+  ),
+  row(
+    "mistakes()",
+    replays.map((replay) => cpuMs(() => replay.mistakes())),
+  ),
 ]);
 console.log(`${mean(replays.map((replay) => replay.moves().length))} moves a game`);
 console.log(`${mistakes.filter(({ puzzle }) => puzzle).length} of ${mistakes.length} mistakes have a puzzle`);

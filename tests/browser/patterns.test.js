@@ -1,4 +1,12 @@
-import { Replay, WasmGame, checkAnswer, makePuzzle, patternNames, puzzleFrom, readPuzzle } from "../../pkg/minewise.js";
+import {
+  Replay,
+  WasmGame,
+  checkAnswer,
+  makePuzzle,
+  patternNames,
+  puzzleFrom,
+  readPuzzle,
+} from "../../pkg/minewise.js";
 import { expectNoViolations } from "../support/axe.js";
 import { expect, press, test, winUnaided } from "../support/fixtures.js";
 import { finishedSave } from "../support/games.js";
@@ -8,7 +16,19 @@ import { begin, fixture, inDatabase, result } from "../support/page.js";
 const keep = (page, batch) =>
   page.evaluate(async (batch) => (await import("./app/storage/database.js")).mergeIntoDatabase(batch), batch);
 
-const imported = (id) => ({ id, at: 4, rows: 4, cols: 3, mines: 3, won: false, ms: 9, bbbv: 1, clicks: 2, name: id, format: "minewise" });
+const imported = (id) => ({
+  id,
+  at: 4,
+  rows: 4,
+  cols: 3,
+  mines: 3,
+  won: false,
+  ms: 9,
+  bbbv: 1,
+  clicks: 2,
+  name: id,
+  format: "minewise",
+});
 
 const card = (page, pattern) => page.locator(`.patterns [data-pattern="${pattern}"]`);
 const status = (page) => page.locator(".patterns").getByRole("status");
@@ -21,13 +41,24 @@ function misread() {
   return game.save();
 }
 
-test("the view adds up kept games, keeps imported and assisted ones out, and leads to drills", async ({ page, visit }) => {
+test("the view adds up kept games, keeps imported and assisted ones out, and leads to drills", async ({
+  page,
+  visit,
+}) => {
   await visit();
   const [first, second] = fixture("timings-v1");
   await keep(page, {
-    results: [result("old-1", { at: 1 }), result("old-2", { at: 2 }), result("helped", { at: 3, assisted: true })],
+    results: [
+      result("old-1", { at: 1 }),
+      result("old-2", { at: 2 }),
+      result("helped", { at: 3, assisted: true }),
+    ],
     imported: [imported("theirs"), imported("broken")],
-    replays: [{ id: "helped", save: misread() }, { id: "theirs", save: misread() }, { id: "broken", save: "no save" }],
+    replays: [
+      { id: "helped", save: misread() },
+      { id: "theirs", save: misread() },
+      { id: "broken", save: "no save" },
+    ],
     timings: [first, second, { ...first, id: "theirs", version: 0 }],
   });
   await visit("#statistics");
@@ -46,7 +77,11 @@ test("the view adds up kept games, keeps imported and assisted ones out, and lea
   await expect(status(page)).toHaveText("From 1 game.");
   await expect(card(page, "1-2-1")).toContainText("wrong: 1 of 1 move");
   await expect(card(page, "single")).toHaveCount(0);
-  expect(await inDatabase(page, "timings")).toEqual([first, second, { id: "theirs", version: 1, costs: { "1-2-1": [1, 1, 0] } }]);
+  expect(await inDatabase(page, "timings")).toEqual([
+    first,
+    second,
+    { id: "theirs", version: 1, costs: { "1-2-1": [1, 1, 0] } },
+  ]);
   await page.reload();
   await expect(status(page)).toHaveText("From 1 game.");
   await card(page, "1-2-1").getByRole("link").click();
@@ -83,7 +118,13 @@ test("puzzles reach JavaScript whole, and bad arguments get coded errors", () =>
     expect(["safe", "mine"].map(verdict)).toEqual([true, false]);
   }
   const [mistake] = Replay.load(misread()).mistakes();
-  expect(mistake).toMatchObject({ kind: "proven-mine", move: 1, fatal: true, cell: 5, puzzle: { mines: [3, 5] } });
+  expect(mistake).toMatchObject({
+    kind: "proven-mine",
+    move: 1,
+    fatal: true,
+    cell: 5,
+    puzzle: { mines: [3, 5] },
+  });
   for (const [call, code] of [
     [() => makePuzzle(-1), "invalid-argument"],
     [() => makePuzzle(1, { pattern: "2-1" }), "invalid-argument"],

@@ -18,6 +18,9 @@ test("each figure across games is what its definition gives", () => {
     meanMs: { value: 2000, change: 1200 - 3000, series: [3000, 1200] },
     errorRate: { value: 0.1, change: -0.2, series: [0.2, 0] },
   });
-  expect(patterns.corner).toMatchObject({ meanMs: { value: undefined }, errorRate: { value: 1, change: undefined } });
+  expect(patterns.corner).toMatchObject({
+    meanMs: { value: undefined },
+    errorRate: { value: 1, change: undefined },
+  });
   expect(summarise([])).toEqual({ games: 0, patterns: {}, costliest: undefined });
 });

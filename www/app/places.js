@@ -24,6 +24,7 @@ export const PLACES = {
   games: async () => (await import("./games/index.js")).placeOf("games"),
   learn: () => import("./learn/index.js"),
   menu: () => import("./menu/index.js"),
+  patterns: async () => (await import("./games/index.js")).placeOf("patterns"),
   puzzle: () => import("./learn/linked-puzzle.js"),
   review: () => import("./review/index.js"),
   rules: () => import("./rules/index.js"),

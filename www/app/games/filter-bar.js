@@ -1,8 +1,8 @@
 /** The controls that filter and sort the list. They offer only the sizes, modes and years that it has. */
 
 import { h } from "../../shared/dom.js";
-import { select } from "../ui.js";
-import { ORDERS, PERIODS, RESULTS, modeOrPlayer, sizeOf } from "./filter.js";
+import { chips, select } from "../ui.js";
+import { NO_FILTER, ORDERS, PERIODS, RESULTS, gamesFrom, modeOrPlayer, sizeOf } from "./filter.js";
 import { modeName, sizeName, words } from "./words.js";
 
 /**
@@ -16,13 +16,28 @@ const SPEEDS = ["0.5", "1", "1.5", "2", "3", "4", "5"];
 const MOST_OPTIONS = 200;
 
 /**
- * @param {KeptGame[]} games Before they are filtered.
+ * The choice between the player's own games and the imported ones.
+ * @param {KeptGame[]} games
  * @param {Filter} filter
  * @param {(changes: Partial<Filter>) => void} change
  */
-export function filterBar(games, filter, change) {
-  /** @type {(name: keyof Filter, label: string, options: Options) => HTMLElement} */
+export function sourceChips(games, filter, change) {
+  /** @type {(from: string, name: string) => [string, string]} */
+  const option = (from, name) => [from, words.counted(name, gamesFrom(games, { from }).length)];
+  const options = [option("", words.yours), option("imported", words.imported)];
+  return chips(words.whose, options, filter.from, (from) => change({ ...NO_FILTER, from }), "from");
+}
+
+/**
+ * @param {KeptGame[]} games Before they are filtered.
+ * @param {Filter} filter
+ * @param {(changes: Partial<Filter>) => void} change
+ * @param {(keyof Filter)[]} [only] The controls to offer, if not all.
+ */
+export function filterBar(games, filter, change, only) {
+  /** @type {(name: keyof Filter, label: string, options: Options) => HTMLElement | string} */
   const chooser = (name, label, options) => {
+    if (only && !only.includes(name)) return "";
     const chosen = filter[name];
     // An address may ask for what no game has.
     if (!options.some(([value]) => value === chosen)) options.push([chosen, chosen]);

@@ -4,7 +4,7 @@ import { h } from "../../shared/dom.js";
 import { openScreen } from "../dialog.js";
 import { acceptTransfers, pickerButton } from "../files.js";
 import { t } from "../language.js";
-import { useStyles } from "../loading.js";
+import { load, useStyles } from "../loading.js";
 import { goTo } from "../navigation.js";
 import { statisticsView } from "../statistics/index.js";
 import { button, chips, redraw } from "../ui.js";
@@ -29,6 +29,8 @@ useStyles(new URL("./games.css", import.meta.url));
 const VIEWS = {
   games: listView,
   statistics: statisticsView,
+  /** @type {MakeView} */
+  patterns: async (...given) => (await load(import("../patterns/index.js"))).patternsView(...given),
 };
 
 /** @type {Screen | undefined} */

@@ -2,9 +2,9 @@
 
 import { clamp, h, holdsFocus, set } from "../../shared/dom.js";
 import { setArgument } from "../navigation.js";
-import { button, chips, redraw } from "../ui.js";
+import { button, redraw } from "../ui.js";
 import { askToDelete } from "./actions.js";
-import { filterBar } from "./filter-bar.js";
+import { filterBar, sourceChips } from "./filter-bar.js";
 import { NO_FILTER, criteriaOf, gamesFrom, readFilter, select, writeFilter } from "./filter.js";
 import { gameTable } from "./table.js";
 import { words } from "./words.js";
@@ -57,7 +57,7 @@ export function listView(library, argument) {
     const hadFocus = holdsFocus(element);
     const focusedRow = [...body.querySelectorAll("tbody tr")].findIndex(holdsFocus);
 
-    redraw(head, [sources()]);
+    redraw(head, [sourceChips(library.games, filter, change)]);
     redraw(filters, [filterBar(all, filter, change)]);
     filters.hidden = unfold.hidden = summary.hidden = !all.length;
     const first = (page - 1) * PAGE + 1;
@@ -78,13 +78,6 @@ export function listView(library, argument) {
     /** @type {HTMLElement} */ (
       row?.querySelector("a, button") ?? (all.length ? count : head.querySelector("button"))
     ).focus();
-  }
-
-  function sources() {
-    /** @type {(from: string, name: string) => [string, string]} */
-    const option = (from, name) => [from, words.counted(name, gamesFrom(library.games, { from }).length)];
-    const options = [option("", words.yours), option("imported", words.imported)];
-    return chips(words.whose, options, filter.from, (from) => change({ ...NO_FILTER, from }), "from");
   }
 
   /**

@@ -59,10 +59,15 @@ const advice = (pattern, msPerGame) =>
  */
 function card(pattern, { moves, errors, meanMs, errorRate }) {
   const { value: ms } = meanMs;
-  const time = figure(ms === undefined ? "–" : secondsText(ms), ms === undefined ? words.noRightMove : words.toFind, meanMs, {
-    steady: Math.max(5, (ms ?? 0) * STEADY_TIME),
-    say: (change) => (change < 0 ? words.faster : words.slower)(secondsText(Math.abs(change))),
-  });
+  const time = figure(
+    ms === undefined ? "–" : secondsText(ms),
+    ms === undefined ? words.noRightMove : words.toFind,
+    meanMs,
+    {
+      steady: Math.max(5, (ms ?? 0) * STEADY_TIME),
+      say: (change) => (change < 0 ? words.faster : words.slower)(secondsText(Math.abs(change))),
+    },
+  );
   const rate = figure(`${percent(errorRate.value ?? 0)}%`, words.wrong(errors, moves), errorRate, {
     steady: STEADY_ERRORS,
     say: (change) => (change < 0 ? words.fewer : words.more)(Math.round(Math.abs(change) * 100)),

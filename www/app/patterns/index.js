@@ -3,7 +3,7 @@
 import { patternNames } from "../../engine.js";
 import { h } from "../../shared/dom.js";
 import { filterBar, sourceChips } from "../games/filter-bar.js";
-import { gamesFrom, readFilter, select, writeFilter } from "../games/filter.js";
+import { NO_FILTER, gamesFrom, readFilter, select, writeFilter } from "../games/filter.js";
 import { words as gamesWords } from "../games/words.js";
 import { explain } from "../language.js";
 import { useStyles } from "../loading.js";
@@ -16,12 +16,19 @@ useStyles(new URL("./patterns.css", import.meta.url));
 
 /** @type {import("../games/index.js").MakeView} */
 export function patternsView(library, argument, left) {
-  let filter = { ...readFilter(argument), sort: "", page: "" };
+  const { from, size, mode, date } = readFilter(argument);
+  let filter = { ...NO_FILTER, from, size, mode, date };
   const [head, body] = [h("div", { class: "stack" }), h("div", { class: "stack" })];
   /** It stays in the page, so that a screen reader hears it change. The count of games that wait is not in it. */
   const status = h("span", { role: "status" });
   const progress = h("span", {});
-  const element = h("div", { class: "stack patterns" }, head, h("p", { class: "row start muted" }, status, progress), body);
+  const element = h(
+    "div",
+    { class: "stack patterns" },
+    head,
+    h("p", { class: "row start muted" }, status, progress),
+    body,
+  );
   /** @type {AbortController | undefined} */
   let job;
   left.addEventListener("abort", () => job?.abort());
@@ -37,7 +44,7 @@ export function patternsView(library, argument, left) {
     const all = gamesFrom(library.games, filter);
     redraw(head, [
       sourceChips(library.games, filter, change),
-      all.length ? filterBar(all, filter, change, { ordered: false }) : "",
+      all.length ? filterBar(all, filter, change, ["size", "mode", "date"]) : "",
     ]);
     const passing = select(library.games, filter).reverse();
     const unaided = passing.filter((game) => game.imported || !game.assisted);

@@ -19,8 +19,11 @@ const REPORT_EVERY_MS = 1000;
 export async function catchUp(games, report) {
   const known = await keptCosts();
   const waiting = games.filter(({ id, hasReplay }) => hasReplay && !known.has(id)).map(({ id }) => id);
-  const progress = () => ({ ...summarise(games.map(({ id }) => known.get(id) ?? {})), waiting: waiting.length });
-  for (let reported = -Infinity; waiting.length; ) {
+  const progress = () => ({
+    ...summarise(games.map(({ id }) => known.get(id) ?? {})),
+    waiting: waiting.length,
+  });
+  for (let reported = -Infinity; waiting.length;) {
     if (performance.now() - reported > REPORT_EVERY_MS) {
       report(progress());
       reported = performance.now();

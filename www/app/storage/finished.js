@@ -16,7 +16,7 @@ import { keepReplay } from "./replays.js";
  * The modules that study each finished game, fetched when the first one ends.
  * @type {(() => Promise<{ onFinished: (game: Finished) => unknown }>)[]}
  */
-const STUDIES = [() => import("../learn/mistakes.js")];
+const STUDIES = [() => import("../learn/mistakes.js"), () => import("../patterns/study.js")];
 
 /**
  * Settles once the game is stored. The studies go on after that.

@@ -7,7 +7,8 @@ const some = (count, thing) => `${number(count)} ${thing}${count === 1 ? "" : "s
 
 export const trends = {
   noGames: "Finish a game, and you will see here which patterns cost you time.",
-  nothingToStudy: "There is nothing to show yet. Only games played without help count, from their second move on.",
+  nothingToStudy:
+    "There is nothing to show yet. Only games played without help count, from their second move on.",
   studying: "Studying the replays…",
   /** @param {number} games */
   waiting: (games) => `${some(games, "game")} to go`,
