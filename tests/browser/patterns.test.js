@@ -73,7 +73,7 @@ test("the view adds up kept games, keeps imported and assisted ones out, and lea
   await expect(page.locator(".advice")).toContainText(/1-2-1\s*16\.0 s a game/);
   await expectNoViolations(page);
 
-  await press(page, "Imported · 2");
+  await page.getByRole("button", { name: "Imported" }).click();
   await expect(status(page)).toHaveText("From 1 game.");
   await expect(card(page, "1-2-1")).toContainText("wrong: 1 of 1 move");
   await expect(card(page, "single")).toHaveCount(0);
