@@ -66,6 +66,8 @@ export class MinewiseGame extends HTMLElement {
   dimSatisfied: boolean;
   /** A board that is too wide for a tall window is drawn turned. */
   upright: boolean;
+  /** A long press does not vibrate. */
+  noVibration: boolean;
 
   /** Resolves once the element, in a document, shows its current attributes' game or error. */
   readonly ready: Promise<void>;

@@ -127,6 +127,7 @@ export const lookOf = ({
   tenths,
   questionMarks,
   dimSatisfied,
+  vibration,
 }) => ({
   theme,
   cellSize,
@@ -136,6 +137,7 @@ export const lookOf = ({
   tenths,
   questionMarks,
   dimSatisfied,
+  noVibration: !vibration,
   lang: chooseLanguage([lang, ...navigator.languages]),
 });
 
