@@ -1,8 +1,9 @@
 import { siteFiles } from "../../scripts/site-files.js";
-import { downloaded, expect, test, transfer } from "../support/fixtures.js";
+import { downloaded, expect, test } from "../support/fixtures.js";
 import { cell, control, markedCells, puzzleOnShow, solve, status, stored, title } from "../support/learn.js";
+import { importFiles } from "../support/games.js";
 import { test as offlineTest } from "../support/offline.js";
-import { fixture, notice, preload } from "../support/page.js";
+import { begin, fixture, lose, notice, preload, reload } from "../support/page.js";
 import { caption } from "../support/study.js";
 
 const STORED = fixture("learn-v1");
@@ -22,6 +23,50 @@ const playBadly = (player) =>
       game.reveal(Math.floor(index / 9), index % 9);
     }
   });
+
+test("the first lesson is offered until it is declined, and not to one who has played", async ({
+  page,
+  visit,
+  site,
+}) => {
+  const offer = page.getByRole("button", { name: "Learn it in two minutes" });
+  await visit();
+  await reload(page);
+  await expect(offer).toBeVisible();
+  await page.getByRole("button", { name: "No, thanks" }).click();
+  await expect.poll(() => stored(page)).not.toBeNull();
+  await reload(page);
+  await expect(offer).toBeHidden();
+
+  await page.evaluate(() => localStorage.clear());
+  await preload(page, site, fixture("storage-v1"));
+  await visit();
+  await expect(offer).toBeHidden();
+
+  await preload(page, site, {});
+  await page.evaluate(() => localStorage.clear());
+  const daily = await visit("#daily=beginner");
+  await begin(daily);
+  await lose(daily);
+  await expect.poll(() => stored(page)).not.toBeNull();
+});
+
+test("autoplay's moves are no mistakes, even where it has to guess", async ({ page, visit }) => {
+  await visit();
+  const found = await page.evaluate(async () => {
+    const [{ WasmGame }, { findMistakes }] = await Promise.all([
+      import("/engine.js"),
+      import("/app/learn/jobs.js"),
+    ]);
+    const games = [1, 2, 3, 4, 5, 6].map((seed) => new WasmGame(9, 9, 20, { seed }));
+    for (const game of games)
+      for (let hint; (hint = game.hint());)
+        game[hint.kind === "mine" ? "flag" : "reveal"](hint.row, hint.col);
+    const mistakes = await Promise.all(games.map((game) => findMistakes(game.save())));
+    return [games.some(({ status }) => status === "lost"), mistakes.flat()];
+  });
+  expect(found).toEqual([true, []]);
+});
 
 test("a game's mistakes come back as puzzles, until they are put right", async ({ page, visit, site }) => {
   await playBadly(await visit());
@@ -66,18 +111,19 @@ test("stored progress opens, is exported, and is merged by a restore unless it i
   expect(await markedCells(page, "played")).toEqual([15]);
 
   await page.goto(`${site}#statistics`);
-  const exported = JSON.parse(await downloaded(page, "Export"));
-  expect(exported.learn).toEqual(STORED);
+  const exported = String(await downloaded(page, "Export"));
+  expect(JSON.parse(exported.trim().split("\n").at(-1))).toEqual({ learn: STORED });
 
   const hole = { pattern: "hole", solved: 1, recent: [[1, true]] };
   const own = { ...STORED, rating: { value: 700, tries: 1, at: 1 }, skills: [hole], mistakes: [] };
   await preload(page, site, { "minewise.learn": own });
   await page.goto(`${site}#statistics`);
   await page.getByRole("dialog").waitFor();
-  await transfer(page, "paste", JSON.stringify({ ...exported, learn: { ...STORED, skills: [{}] } }));
-  await expect(page.getByRole("dialog")).toContainText(/progress/i);
+  await importFiles(page, { damaged: exported.replace('"solved":7', '"solved":"7"') });
+  await expect(page.getByText("The progress in Learn is damaged")).toBeVisible();
+  await page.reload();
   expect(await stored(page)).toEqual(own);
-  await transfer(page, "paste", JSON.stringify(exported));
+  await importFiles(page, { exported });
   await expect.poll(() => stored(page)).toEqual({ ...STORED, skills: [hole, ...STORED.skills] });
 });
 

@@ -25,8 +25,8 @@ export function changeProgress(change) {
   reportKept("progress", kept);
 }
 
-/** Remembers that the player has met Learn. */
-export const noteVisit = () => changeProgress(() => ({}));
+/** Remembers that this is no first visit. If that fails, nothing is lost that the player need hear of. */
+export const noteVisit = () => void entry.write(progress());
 
 /**
  * Calls `listener` when another tab has made progress.
