@@ -5,6 +5,7 @@ import { fillDialog, openScreen } from "../dialog.js";
 import { onLanguage } from "../language.js";
 import { useStyles } from "../loading.js";
 import { goTo } from "../navigation.js";
+import { attempt } from "../notice.js";
 import { button } from "../ui.js";
 import { icon } from "./icons.js";
 import { words } from "./words.js";
@@ -32,7 +33,7 @@ export class Screen {
   show(make) {
     this.#showing?.abort();
     const { signal } = (this.#showing = new AbortController());
-    const again = () => void this.show(make);
+    const again = () => void attempt(() => this.show(make));
     const view = make({ signal, again });
     const dialog = this.#dialog?.open ? this.#dialog : (this.#dialog = openScreen(view.title, [], "learn"));
     fillDialog(dialog, view.title, [view.node]);
