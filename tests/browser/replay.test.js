@@ -37,7 +37,7 @@ test("a replay steps, scrubs and plays by keyboard, and gives the keys back to t
   const player = await visit(LINKS.replay);
   const dialog = page.getByRole("dialog", { name: "Replay" });
   await expect(describedMove(page)).toContainText("Move 5/5");
-  await expect(dialog.locator(".key:visible")).toHaveText([
+  await expect(dialog.locator(".row .key:visible")).toHaveText([
     "Proven: 1",
     "Forced guess: 0",
     "Needless guess: 0",
@@ -47,8 +47,8 @@ test("a replay steps, scrubs and plays by keyboard, and gives the keys back to t
   await expect(spoken(page)).toContainText(
     "Move 4/5, 2.20 s: chord row 5, column 1. This move was provably safe.",
   );
-  await dialog.getByRole("slider").press("ArrowLeft");
-  await expect(dialog.getByRole("slider")).toHaveAttribute("aria-valuetext", /^Move 3\/5/);
+  await page.keyboard.press("ArrowLeft");
+  await expect(dialog.getByRole("slider")).toHaveAttribute("aria-valuetext", /seconds\. Move 3\/5/);
   await dialog.getByRole("button", { name: "Previous move" }).press("Enter");
   await expect(describedMove(page)).toContainText("Move 2/5");
   await dialog.getByRole("button", { name: "Mistake, move 5" }).press("Enter");
@@ -59,7 +59,7 @@ test("a replay steps, scrubs and plays by keyboard, and gives the keys back to t
 
   await dialog.getByLabel("Speed").selectOption("8×");
   await dialog.getByRole("button", { name: "Play" }).press("Space");
-  await expect(caption(page)).toHaveText("The end of the game.");
+  await expect(caption(page)).toContainText("Lost after");
   await expect(dialog.locator('[data-cell="12"]')).toHaveCount(1);
   await close(page);
   await page.keyboard.press("f");
@@ -191,7 +191,9 @@ test("a game that outruns the count is reviewed to its end, and its guesses are 
   visit,
 }) => {
   await visit(`#replay=${readFileSync("tests/data/lattice.minewise", "utf8").trim()}`);
-  await page.getByRole("slider").fill("100");
+  await describedMove(page).waitFor();
+  await page.keyboard.press("Home");
+  for (let move = 0; move < 100; move++) await page.keyboard.press("ArrowRight");
   await expect(caption(page)).toContainText("the ticked cell was provably safe");
   await expect(page.getByRole("progressbar")).toBeHidden({ timeout: 60_000 });
 });

@@ -39,7 +39,8 @@ export function recordPointer(onShow) {
   for (const type of /** @type {const} */ (["pointerdown", "pointermove", "pointerup"]))
     addEventListener(type, (event) => record(event, onShow()), { capture: true, passive: true });
   // Ahead of the listeners that ask for the track.
-  for (const type of ["minewise-change", "minewise-end"]) addEventListener(type, follow, { capture: true });
+  for (const type of ["minewise-start", "minewise-change", "minewise-end"])
+    addEventListener(type, follow, { capture: true });
   addEventListener("pagehide", writeRemembered);
   document.addEventListener("visibilitychange", () => document.hidden && writeRemembered());
 }
@@ -72,7 +73,7 @@ function record(event, element) {
 const nearBoard = (at, length) => Math.round(clamp(at, -1, length + 1) * 64) / 64;
 
 /**
- * Follows a game that has ended, or has gone back by an undo or to its start.
+ * Follows a game that has begun or ended, or has gone back by an undo or to its start.
  * @param {Event} event
  */
 function follow({ target }) {

@@ -1,15 +1,24 @@
 /** The replay's heavy work, which runs in a worker. */
 
-import init, { Replay, explain, lesson } from "../../engine.js";
+import init, { explain, lesson } from "../../engine.js";
 import { packMoves } from "./moves.js";
+import { replayOf } from "./record.js";
 
 /**
+ * @typedef {{ serial: number, record: import("./record.js").GameRecord }} Game
+ * @typedef {Awaited<ReturnType<typeof outline>>} Outline
  * @typedef {Pick<import("../../engine.js").Reviewed, "verdict" | "mineProbability" | "exact">} Judged
  *
  * @typedef {object} Batch The verdicts on the moves before `reached` that were not reported yet.
  * @property {number} reached
  * @property {number[]} proven
  * @property {[move: number, judged: Judged][]} guesses
+ *
+ * @typedef {object} Question
+ * @property {number} index
+ * @property {import("../../engine.js").TimedMove} move
+ * @property {boolean} fatal
+ * @property {Judged} [known] The review's verdict, if it has come that far.
  *
  * @typedef {object} Account All that the engine can say of one move.
  * @property {import("../../engine.js").Loss} [loss] Of the fatal move, and then alone.
@@ -20,33 +29,41 @@ import { packMoves } from "./moves.js";
 
 const REPORT_EVERY_MS = 200;
 
-/** A worker is asked about one game many times. @type {{ save: string, replay: Replay } | undefined} */
+/** A worker is asked about one game many times. @type {{ serial: number, replay: import("../../engine.js").Replay } | undefined} */
 let loaded;
 
-/** @param {string} save */
-async function load(save) {
+/** @param {Game} game */
+async function load({ serial, record }) {
   await init();
-  if (loaded?.save !== save) {
-    const replay = Replay.load(save);
+  if (loaded?.serial !== serial) {
+    const replay = replayOf(record);
     loaded?.replay.free();
-    loaded = { save, replay };
+    loaded = { serial, replay };
   }
   return loaded.replay;
 }
 
-/** @param {string} save */
-export async function outline(save) {
-  const replay = await load(save);
-  const moves = replay.moves();
-  return { moves: packMoves(moves), lost: replay.seek(moves.length).status === "lost" };
+/** @param {Game} game */
+export async function outline(game) {
+  const replay = await load(game);
+  return {
+    about: replay.about(),
+    moves: packMoves(replay.moves()),
+    progress: replay.progress(),
+    metrics: replay.metrics(),
+    projectedMs: replay.projectedMs,
+  };
 }
 
+/** @param {Game} game */
+export const timing = async (game) => (await load(game)).timing();
+
 /**
- * @param {{ save: string, count: number }} game
+ * @param {{ game: Game, count: number }} asked
  * @param {(batch: Batch) => void} report
  */
-export async function review({ save, count }, report) {
-  const replay = await load(save);
+export async function review({ game, count }, report) {
+  const replay = await load(game);
   for (let move = 0; move < count;) {
     /** @type {Omit<Batch, "reached">} */
     const { proven, guesses } = { proven: [], guesses: [] };
@@ -61,18 +78,12 @@ export async function review({ save, count }, report) {
 }
 
 /**
- * @param {string} save
+ * @param {{ game: Game } & Question} question
  * @returns {Promise<Account>}
  */
-export const accountOfLoss = async (save) => ({ loss: (await load(save)).loss() });
-
-/**
- * @param {{ save: string, index: number, move: import("../../engine.js").TimedMove, known?: Judged }} question
- *   `known` is the review's verdict, if it has come that far.
- * @returns {Promise<Account>}
- */
-export async function accountOfMove({ save, index, move, known }) {
-  const replay = await load(save);
+export async function account({ game, index, move, fatal, known }) {
+  const replay = await load(game);
+  if (fatal) return { loss: replay.loss() };
   const judged = known ?? replay.judge(index);
   if (!judged) return {};
   replay.seek(index);

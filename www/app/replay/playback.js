@@ -1,44 +1,58 @@
-/** Going through a game's moves by the clock. */
+/** The replay's clock. */
 
-import { clamp } from "../../shared/dom.js";
-
-/** Longer thinks are cut to this, and quicker moves are given at least that. */
-const PACE = { longestMs: 2000, shortestMs: 40 };
+/** With pauses skipped, this much of each is played after one move, and before the next. */
+const KEPT_MS = { after: 400, before: 600 };
 
 export class Playback {
   speed = 1;
+  skipsPauses = false;
   #moves;
-  #onStop;
-  /** @type {ReturnType<typeof setTimeout> | undefined} */
-  #timer;
+  #durationMs;
+  #onTime;
+  /** @type {number | undefined} */
+  #frame;
 
   /**
    * @param {import("./moves.js").Moves} moves
-   * @param {(played: number) => void} onStop Hears of each stop. At the last, `playing` is false.
+   * @param {number} durationMs
+   * @param {(timeMs: number) => void} onTime Hears the time in each frame. At the last, `playing` is false.
    */
-  constructor(moves, onStop) {
+  constructor(moves, durationMs, onTime) {
     this.#moves = moves;
-    this.#onStop = onStop;
+    this.#durationMs = durationMs;
+    this.#onTime = onTime;
   }
 
   get playing() {
-    return this.#timer !== undefined;
+    return this.#frame !== undefined;
   }
 
-  /** @param {number} played */
-  playFrom(played) {
+  /** @param {number} timeMs */
+  playFrom(timeMs) {
     this.pause();
-    const move = this.#moves.get(played);
-    if (move) {
-      const thought = move.timeMs - (this.#moves.get(played - 1)?.timeMs ?? 0);
-      const delay = clamp(thought, PACE.shortestMs, PACE.longestMs) / this.speed;
-      this.#timer = setTimeout(() => this.playFrom(played + 1), delay);
-    }
-    this.#onStop(played);
+    let before = performance.now();
+    const advance = () => {
+      const now = performance.now();
+      timeMs = Math.min(this.#skip(timeMs + (now - before) * this.speed), this.#durationMs);
+      before = now;
+      this.#frame = timeMs < this.#durationMs ? requestAnimationFrame(advance) : undefined;
+      this.#onTime(timeMs);
+    };
+    advance();
   }
 
   pause() {
-    clearTimeout(this.#timer);
-    this.#timer = undefined;
+    if (this.#frame !== undefined) cancelAnimationFrame(this.#frame);
+    this.#frame = undefined;
+  }
+
+  /** @param {number} timeMs */
+  #skip(timeMs) {
+    if (!this.skipsPauses) return timeMs;
+    const moves = this.#moves;
+    const made = moves.madeBy(timeMs);
+    const isIdle = !made || timeMs - moves.timeOf(made - 1) > KEPT_MS.after;
+    const nextMs = made < moves.count ? moves.timeOf(made) : this.#durationMs;
+    return isIdle ? Math.max(timeMs, nextMs - KEPT_MS.before) : timeMs;
   }
 }

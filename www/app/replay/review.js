@@ -1,8 +1,9 @@
 /** A game's verdicts as they come in: how many there are of each grade, and a button for each guess. */
 
 import { h } from "../../shared/dom.js";
-import { explain, t } from "../language.js";
+import { explain } from "../language.js";
 import { button } from "../ui.js";
+import { words } from "./words.js";
 
 /**
  * @typedef {import("./jobs.js").Judged} Judged
@@ -30,19 +31,32 @@ export class Review {
   #choose;
   #progress;
   #state;
-  #legend = h("div", { class: "row" });
-  #buttons = h("div", { class: "row" });
+  #legend = h("div", { class: "row start" });
+  #buttons = h("div", { class: "row start" });
 
   /**
    * @param {number} count The game's moves.
    * @param {(move: number) => void} choose
+   * @param {Node} shortcut Stands beside the heading, which is all that a phone shows at first.
    */
-  constructor(count, choose) {
+  constructor(count, choose, shortcut) {
     this.#proven = new Uint8Array(count);
     this.#choose = choose;
     this.#progress = h("progress", { max: count || 1, value: 0 });
-    this.#state = h("label", { class: "reviewing row muted", hidden: !count }, t.reviewing, this.#progress);
-    this.nodes = [this.#state, this.#buttons, this.#legend];
+    this.#state = h(
+      "label",
+      { class: "reviewing row muted", hidden: !count },
+      words.reviewing,
+      this.#progress,
+    );
+    this.node = h(
+      "section",
+      { class: "stack tight" },
+      h("div", { class: "heading" }, h("h3", {}, words.verdicts), shortcut),
+      this.#state,
+      this.#legend,
+      this.#buttons,
+    );
   }
 
   /** @param {number} move */
@@ -60,7 +74,7 @@ export class Review {
     }
     for (const [move, judged] of guesses.slice(-MOST_BUTTONS)) {
       const grade = gradeOf(judged);
-      const label = t.guessAt(move + 1, t.grades[grade]);
+      const label = words.guessAt(move + 1, words.grades[grade]);
       this.#buttons.append(button(label, () => this.#choose(move), { class: grade }));
       if (this.#buttons.childElementCount > MOST_BUTTONS) this.#buttons.firstChild?.remove();
     }
@@ -68,7 +82,7 @@ export class Review {
       ...GRADES.map((grade, place) => {
         const count = this.#counts[place];
         const hidden = grade === "mistake" && !count;
-        return h("span", { class: `key ${grade}`, hidden }, t.gradeCount(t.grades[grade], count));
+        return h("span", { class: `key ${grade}`, hidden }, words.gradeCount(words.grades[grade], count));
       }),
     );
     this.#progress.value = reached;
@@ -77,6 +91,6 @@ export class Review {
 
   /** @param {unknown} error */
   fail(error) {
-    this.#state.replaceWith(h("p", { class: "problem", role: "alert" }, t.notReviewed(explain(error))));
+    this.#state.replaceWith(h("p", { class: "problem", role: "alert" }, words.notReviewed(explain(error))));
   }
 }

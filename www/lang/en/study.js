@@ -1,47 +1,10 @@
-/** The words of the replay and of Analyse, in English. */
-
-import { some } from "./grammar.js";
+/** The words of Analyse, and of the steps that it shares with the replay, in English. */
 
 export const study = {
   explanation: "Explanation",
   working: "Working it out…",
   /** @type {(sentences: string[]) => string} */
   sentences: (sentences) => sentences.filter(Boolean).join(" "),
-
-  playReplay: "Play",
-  previousMove: "Previous move",
-  nextMove: "Next move",
-  timeline: "Timeline",
-  reviewing: "Reviewing the moves…",
-  /** @type {(cause: string) => string} */
-  notReviewed: (cause) => `The review was not finished. ${cause}`,
-  actions: { reveal: "open", flag: "flag", chord: "chord" },
-  /** @type {(move: number, moves: number, seconds: string, action: string, place: string) => string} */
-  moveOf: (move, moves, seconds, action, place) => `Move ${move}/${moves}, ${seconds} s: ${action} ${place}.`,
-  /** @type {(moves: number, seconds: string) => string} */
-  endOf: (moves, seconds) => `After ${some(moves, "move")}, at ${seconds} s.`,
-  endOfGame: "The end of the game.",
-  grades: {
-    proven: "Proven",
-    "forced-guess": "Forced guess",
-    "needless-guess": "Needless guess",
-    mistake: "Mistake",
-  },
-  /** @type {(grade: string, count: number) => string} */
-  gradeCount: (grade, count) => `${grade}: ${count}`,
-  /** @type {(move: number, grade: string) => string} */
-  guessAt: (move, grade) => `${grade}, move ${move}`,
-  wasted: "This move changed nothing.",
-  flagNotJudged: "A flag opens nothing, so it is not judged.",
-  firstNotJudged: "The first move has nothing to go by, so it is not judged.",
-  wasProven: "This move was provably safe.",
-  wasMistake: "A mistake: the numbers showed that this move would hit a mine.",
-  /** @type {(risk: string, marked: boolean) => string} */
-  wasNeedless: (risk, marked) =>
-    `A needless guess, at a ${risk}% risk: ${marked ? "the ticked cell" : "another cell"} was provably safe.`,
-  /** @type {(risk: string, noSafeCell: string, best?: string) => string} */
-  wasForced: (risk, noSafeCell, best) =>
-    `A guess at a ${risk}% risk: ${noSafeCell}${best ? `, and the best guess had ${best === risk ? "the same" : `a ${best}%`} risk` : ""}.`,
 
   brush: "What a click or a drag does",
   explainCell: "Explain",

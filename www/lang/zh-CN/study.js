@@ -1,34 +1,10 @@
-/** The words of the replay and of Analyse, in Simplified Chinese. */
+/** The words of Analyse, and of the steps that it shares with the replay, in Simplified Chinese. */
 
 /** @type {typeof import("../en/study.js").study} */
 export const study = {
   explanation: "讲解",
   working: "正在计算…",
   sentences: (sentences) => sentences.join(""),
-
-  playReplay: "播放",
-  previousMove: "上一手",
-  nextMove: "下一手",
-  timeline: "时间轴",
-  reviewing: "正在复盘…",
-  notReviewed: (cause) => `复盘没有完成。${cause}`,
-  actions: { reveal: "翻开", flag: "插旗", chord: "翻开周围" },
-  moveOf: (move, moves, seconds, action, place) =>
-    `第 ${move}/${moves} 手，${seconds} 秒：${place}，${action}。`,
-  endOf: (moves, seconds) => `共 ${moves} 手，${seconds} 秒。`,
-  endOfGame: "对局结束。",
-  grades: { proven: "有把握", "forced-guess": "不得不猜", "needless-guess": "不必要的猜测", mistake: "失误" },
-  gradeCount: (grade, count) => `${grade}：${count}`,
-  guessAt: (move, grade) => `${grade}，第 ${move} 手`,
-  wasted: "这一手没有改变任何格子。",
-  flagNotJudged: "插旗不会翻开格子，不作评判。",
-  firstNotJudged: "第一手没有线索可用，不作评判。",
-  wasProven: "这一手确定安全。",
-  wasMistake: "失误：从数字可以推出这一手会踩雷。",
-  wasNeedless: (risk, marked) =>
-    `不必要的猜测，有雷概率 ${risk}%：当时${marked ? "打勾的格子" : "另有一格"}确定安全。`,
-  wasForced: (risk, noSafeCell, best) =>
-    `这一手是猜的，有雷概率 ${risk}%：${noSafeCell}${best ? `，最佳猜测的有雷概率${best === risk ? "也" : ""}是 ${best}%` : ""}。`,
 
   brush: "点击或拖动的作用",
   explainCell: "讲解",
