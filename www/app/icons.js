@@ -19,6 +19,7 @@ const PATHS = {
   settings: "M4 7h9m4 0h3M4 17h3m4 0h9M15 5a2 2 0 1 0 .01 0M9 15a2 2 0 1 0 .01 0",
   share: "M12 15V4M8 7.5 12 4l4 3.5M5 12v8h14v-8",
   statistics: "M6 20v-7m6 7V4m6 16V9",
+  tick: "M5 12.5l5 5L19 7.5",
   watch: "M8 5v14l11-7z",
 };
 

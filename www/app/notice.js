@@ -32,7 +32,7 @@ const notices = new Map();
 export function showNotice(topic, notice) {
   if (notices.get(topic)?.text() === notice.text()) return;
   withdrawNotice(topic);
-  const entry = { ...notice, node: h("div") };
+  const entry = { ...notice, node: h("div", { "data-topic": topic }) };
   notices.set(topic, entry);
   draw(entry);
   region.append(entry.node);

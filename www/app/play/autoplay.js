@@ -34,6 +34,8 @@ export class Autoplay {
 
   open() {
     this.isOpen = true;
+    // A hint for the first cell is no help, but having it opened is.
+    this.#element().game?.markAssisted();
     this.#onChange();
     byId("watch").focus();
     this.#begin(true);
@@ -108,8 +110,6 @@ export class Autoplay {
     if (this.#shown) {
       const { kind, row, col } = this.#shown;
       const { signal } = (this.#moving = new AbortController());
-      // A hint for the first cell is no help, but having it opened is.
-      game.markAssisted();
       const opens = kind !== "mine" && game.snapshot().cells[row * game.cols + col] !== FLAG;
       const made = await element.move(opens ? "reveal" : "flag", row, col, { signal });
       if (signal.aborted) return;

@@ -2,6 +2,7 @@
 
 import { h } from "../../shared/dom.js";
 import { seconds } from "../../shared/format.js";
+import { icon } from "../icons.js";
 import { t } from "../language.js";
 import { goTo } from "../navigation.js";
 import { button, facts } from "../ui.js";
