@@ -128,11 +128,14 @@ const BEHIND = {
 /** Presses a button, going by way of the page's menu if that is where it is. */
 export async function press(page, name) {
   const door = Object.keys(BEHIND).find((door) => BEHIND[door].test(name));
-  const shut = door && (await page.locator(`body:not(:has(> dialog)) ${door}`).isVisible());
-  if (shut) await page.locator(door).click();
-  const button = (shut ? page.getByRole("dialog") : page).getByRole("button", { name, exact: true }).last();
-  // The page would take a press just where the door was for the second half of a double click.
-  await (shut ? button.press("Enter") : button.click());
+  if (door && (await page.locator(`body:not(:has(> dialog)) ${door}`).isVisible())) {
+    await page.locator(door).press("Enter");
+    await page.locator("dialog.sheet").waitFor();
+  }
+  const entry = page.locator("dialog.sheet button", { has: page.getByText(name, { exact: true }) });
+  // By key, as the page would take quick presses at one spot for a double click.
+  if (door && (await entry.isVisible())) await entry.press("Enter");
+  else await page.getByRole("button", { name, exact: true }).last().click();
 }
 
 /** Pastes or drops a text, or a file of these bytes, on whatever has the focus. */

@@ -137,9 +137,10 @@ async function open({ name, argument }, play, replaced, isWanted) {
   const place = await load(PLACES[name]());
   if (!isWanted()) return;
   const dialog = await place.open(argument, play);
+  if (!dialog?.open) return;
   shown = shown.filter((other) => other.dialog !== dialog);
   close((other) => (before ? other === before : replaced.includes(other)));
-  if (dialog?.open) shown.push({ name, argument, dialog });
+  shown.push({ name, argument, dialog });
   if (!isWanted() && placeInAddress()?.name !== name) close((other) => other.name === name);
 }
 

@@ -14,10 +14,7 @@ import { item } from "../ui.js";
  * @param {() => unknown} act
  */
 export const entry = (picture, title, detail, act) =>
-  item({ title, detail, before: typeof picture === "string" ? icon(picture) : picture }, act, {
-    "aria-label": title,
-    "aria-description": detail,
-  });
+  item({ title, detail, before: typeof picture === "string" ? icon(picture) : picture }, act);
 
 /**
  * Leads on to a place, from which closing returns to the game.

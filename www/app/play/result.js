@@ -20,6 +20,7 @@ export function resultPanel(game, { badge, beatenMs }, play) {
   const heading = h(
     "div",
     { class: "heading" },
+    won ? h("div", { class: "medal" }, icon(best ? "games" : "tick")) : "",
     h(
       "h2",
       {},

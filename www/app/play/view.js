@@ -14,6 +14,7 @@ import { resultPanel } from "./result.js";
 import { rulesLabel } from "./rules.js";
 import { showShape } from "./shape.js";
 import { standingOf } from "./standing.js";
+import { refit } from "./zoom.js";
 
 export class View {
   #play;
@@ -34,7 +35,7 @@ export class View {
     const { guest, current, chosen } = games;
     const { game } = current;
     const practising = standingOf(current).badge === "practice" && !(game && isOver(game.status));
-    if (game) showShape(game);
+    if (game && showShape(game)) refit(current);
     this.#draw("boards", [guest], () => (guest ? guestBar(guest, () => router.goHome()) : this.#sizeBar()));
     this.#showSize();
     if (chosen) this.#drawAside(practising);

@@ -26,6 +26,9 @@ export const isZoomed = (element) => boardOf(element).place.zoom !== null;
 /** @param {GameElement} element */
 export const fitBoard = (element) => void (boardOf(element).place = { zoom: null, x: 0, y: 0 });
 
+/** @param {GameElement} element One whose board has other room, though its own size is the same. */
+export const refit = (element) => void (boardOf(element).place = { ...boardOf(element).place });
+
 /**
  * Gives an element's board the zoom that its size last had, and remembers any other from here on.
  * @param {GameElement} element
