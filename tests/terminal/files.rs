@@ -34,7 +34,7 @@ fn a_closed_pipe_ends_the_game_quietly() {
 }
 
 /// An empty folder of this name, within the one that the program runs in.
-fn folder(name: &str) -> PathBuf {
+pub fn folder(name: &str) -> PathBuf {
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
     let _ = fs::remove_dir_all(&folder);
     fs::create_dir(&folder).unwrap();

@@ -4,6 +4,7 @@
 mod advice;
 mod files;
 mod play;
+mod review;
 
 use std::io::Write;
 use std::process::{Child, Command, Output, Stdio};
