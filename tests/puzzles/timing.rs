@@ -176,3 +176,21 @@ fn in_whole_games_the_errors_are_the_reviews_and_the_steps_fit_the_position() {
         }
     }
 }
+
+#[test]
+fn another_programs_replay_is_read_by_its_clicks_and_its_pointer() {
+    // Its flood takes off the flag, which costs its player no click.
+    let board = "RawVF_Version: Rev6\nBoard:\n0000*00\nEvents:\n";
+    let events = "0 rc (24 8)\n0 rr (24 8)\n0 lc (8 8)\n0 lr (8 8)\n0.5 mv (56 8)\n3 lc (104 8)\n3 lr (104 8)\n3 won";
+    let game = Replay::from_file(format!("{board}{events}").as_bytes()).unwrap();
+    assert!((0..game.moves().len()).any(|index| game.is_implied(index)));
+    let timing = game.timing();
+    assert_eq!(
+        (costs(&game), timing.wasted.total),
+        (vec![(Counting, 1, 0, 3000)], 0)
+    );
+    let [wait] = &timing.hesitations[..] else {
+        panic!()
+    };
+    assert_eq!((wait.duration_ms, wait.col, wait.pointer), (3000, 3, true));
+}

@@ -77,7 +77,7 @@ impl Replay {
         let (mut walk, mut wasted, mut complete) = (Walk::new(self), WastedClicks::default(), true);
         for (index, wait) in self.waits().enumerate() {
             let entry = self.history.entries()[index];
-            {
+            if !self.is_implied(index) {
                 wasted.add(
                     entry.action,
                     entry.wasted,
@@ -114,8 +114,8 @@ impl Replay {
     /// For each move, if the player changed the board by it, the time since the last such move.
     fn waits(&self) -> impl Iterator<Item = Option<Range<u32>>> {
         let mut since = 0;
-        self.history.entries().iter().map(move |entry| {
-            let counts = !entry.wasted;
+        (self.history.entries().iter().enumerate()).map(move |(index, entry)| {
+            let counts = !entry.wasted && !self.is_implied(index);
             counts.then(|| std::mem::replace(&mut since, entry.time_ms)..entry.time_ms)
         })
     }

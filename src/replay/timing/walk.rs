@@ -75,12 +75,12 @@ impl<'a> Walk<'a> {
     }
 
     /// Judges the next move, and notes what it shows the player to have seen. `None` for the first
-    /// reveal, a move that changes nothing, and a flag that is lifted or not provably right.
+    /// reveal, a move that changes nothing or is no click, and a flag that is lifted or not provably right.
     pub fn judge(&mut self) -> Option<Decision> {
         let (board, played) = (self.cursor.board(), self.cursor.played());
         let next = self.replay.history.entries()[played];
         let index = next.index as usize;
-        if next.wasted || board.status() != Status::Playing {
+        if next.wasted || board.status() != Status::Playing || self.replay.is_implied(played) {
             return None;
         }
         if next.action == Action::Flag {
