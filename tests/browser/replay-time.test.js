@@ -130,6 +130,40 @@ test("where the time went leads to the longest wait, its proof, its drill and th
   await expect(figure(page, "left")).toBeAttached();
 });
 
+test("another program's replay shows its player as text, its counter and its question marks", async ({
+  page,
+  visit,
+}) => {
+  await visit();
+  const clicks = [
+    ["0.000", "l", 8],
+    ["1.000", "r", 24],
+    ["2.000", "r", 24],
+    ["4.000", "l", 40],
+  ];
+  const events = clicks.flatMap(([time, button, x]) =>
+    ["c", "r"].map((edge) => `${time} ${button}${edge} (${x} 8)`),
+  );
+  const header = ["RawVF_Version: Rev6", "Player: <b>Ada</b>", "Marks: On", "Board:", "0*0", "Events:"];
+  await transfer(page, "drop", [...Buffer.from([...header, ...events].join("\n"))]);
+  await expect(page.locator(".byline > *")).toHaveText(["<b>Ada</b>", "1×3, 1 mine · RAWVF"]);
+  const [slider, counter] = [page.getByRole("slider"), page.locator(".replay").getByLabel("Mines left")];
+  await slider.fill("1.5");
+  await expect(counter).toHaveText("0");
+  await expect(replayCell(page, 0, 1)).toHaveAttribute("data-cell", "10");
+
+  const { x, y, width, height } = await slider.boundingBox();
+  await page.mouse.move(x + width / 2, y + height / 2);
+  await page.mouse.down();
+  await page.mouse.move(x + width * 0.75, y, { steps: 3 });
+  await expect(replayCell(page, 0, 1)).toHaveClass("question");
+  await expect(counter).toHaveText("1");
+  await page.mouse.up();
+  await expect(marked(page, "played")).toHaveAccessibleName(/column 3$/);
+  await page.keyboard.press("Space");
+  await expect(caption(page)).toContainText("Won in 4.00 s.");
+});
+
 test("the track is in cells on an upright board, and outlasts a pause, a reload and a slip", async ({
   page,
   visit,
@@ -148,6 +182,9 @@ test("the track is in cells on an upright board, and outlasts a pause, a reload 
   await page.mouse.move(200, 400, { steps: 5 });
   expect(await trackOf(page)).toEqual(beforePause);
 
+  await reload(page);
+  await press(page, "Resume");
+  await page.mouse.move(210, 410);
   player = await reload(page);
   await press(page, "Resume");
   await player.cell(9, 2).click({ button: "right" });

@@ -28,8 +28,8 @@ let remembered = [];
  * The mouse's track in an element's game, if a mouse was used.
  * @param {GameElement} element
  */
-export function pointerTrackOf({ game }) {
-  const track = game && recordingOf(game).track;
+export function pointerTrackOf(element) {
+  const track = element.game && recordingOf(element, element.game).track;
   return track && !track.isEmpty ? track.toPointer() : undefined;
 }
 
@@ -58,12 +58,13 @@ function record(event, element) {
   if (!starts && status !== "playing") return;
   const point = toCells(element, { rows, cols }, event);
   if (!point) return;
-  const recording = recordingOf(game);
+  const recording = recordingOf(element, game);
   if (starts && event.type === "pointerdown") recording.track = new Track();
   const held = event.buttons & ALL_BUTTONS;
   const buttons = event.ctrlKey && held === LEFT ? RIGHT : held;
   recording.track.add([elapsedMs, nearBoard(point.x, cols), nearBoard(point.y, rows), buttons]);
-  remember(recording, game);
+  const { lastMove } = game;
+  if (lastMove && !starts) remember(recording, anchorOf(element, game, lastMove));
 }
 
 /**
@@ -77,38 +78,44 @@ const nearBoard = (at, length) => Math.round(clamp(at, -1, length + 1) * 64) / 6
  * @param {Event} event
  */
 function follow({ target }) {
-  const { game } = /** @type {GameElement} */ (target);
+  const element = /** @type {GameElement} */ (target);
+  const { game } = element;
   const recording = game && recordings.get(game);
   if (!recording) return;
-  recording.track.dropAfter(game.status === "ready" ? -1 : game.elapsedMs);
-  remember(recording, game);
+  const move = game.status === "ready" ? undefined : (game.lastMove ?? game.moves().at(-1));
+  recording.track.dropAfter(move ? game.elapsedMs : -1);
+  if (move) remember(recording, anchorOf(element, game, move));
+  else recording.anchor = undefined;
 }
 
 /**
  * A game that is resumed or brought back is another object, which takes up the track that it had.
+ * @param {GameElement} element
  * @param {Game} game
  */
-function recordingOf(game) {
+function recordingOf(element, game) {
   let recording = recordings.get(game);
   if (recording) return recording;
   const { seed, elapsedMs } = game;
-  const anchors = new Set(remembered.length ? game.moves().map((move) => anchorOf(seed, move)) : []);
+  const moves = remembered.length ? game.moves() : [];
+  const anchors = new Set(moves.map((move) => anchorOf(element, { seed }, move)));
   recording = remembered.find(({ anchor }) => anchor && anchors.has(anchor)) ?? { track: new Track() };
   recording.track.dropAfter(elapsedMs);
   recordings.set(game, recording);
   return recording;
 }
 
-/** @type {(seed: number | undefined, move: import("../../engine.js").TimedMove) => string} */
-const anchorOf = (seed, { timeMs, row, col }) => [seed, timeMs, row, col].join();
+/** @type {(element: GameElement, game: { seed?: number }, move: import("../../engine.js").TimedMove) => string} */
+const anchorOf = ({ storageKey }, { seed }, { timeMs, row, col }) =>
+  [storageKey, seed, timeMs, row, col].join();
 
 /**
  * @param {Recording} recording
- * @param {Game} game
+ * @param {string} anchor
  */
-function remember(recording, { seed, lastMove, status }) {
-  recording.anchor = status === "ready" ? undefined : lastMove && anchorOf(seed, lastMove);
-  if (!recording.anchor || remembered[0] === recording) return;
+function remember(recording, anchor) {
+  recording.anchor = anchor;
+  if (remembered[0] === recording) return;
   remembered = [recording, ...remembered.filter((other) => other !== recording)].slice(0, MOST_REMEMBERED);
 }
 

@@ -9,9 +9,8 @@ useStyles(new URL("./replay.css", import.meta.url));
 /**
  * Opens a loss at its fatal move and any other game at its start, or rejects if it cannot be read.
  * @param {import("./record.js").GameRecord} record
- * @param {{ move?: number, tab?: "time" }} options Another move to open at, or the figures to scroll to.
  */
-export async function openReplay(record, options = {}) {
+export async function openReplay(record) {
   const jobs = new GameJobs(record);
-  return new Viewer(record, await jobs.outline(), jobs, options).dialog;
+  return new Viewer(record, await jobs.outline(), jobs).dialog;
 }

@@ -38,9 +38,8 @@ export class Viewer {
    * @param {import("./record.js").GameRecord} record
    * @param {import("./jobs.js").Outline} outline
    * @param {import("./game-jobs.js").GameJobs} jobs
-   * @param {{ move?: number, tab?: "time" }} options
    */
-  constructor(record, outline, jobs, { move, tab }) {
+  constructor(record, outline, jobs) {
     const [replay, moves, { about }] = [replayOf(record), new Moves(outline.moves), outline];
     const wasted = moves.wasted();
     this.#moves = moves;
@@ -94,8 +93,7 @@ export class Viewer {
     this.dialog.querySelector("h2")?.after(byline(about));
     this.#transport.listenToKeys(this.dialog);
     this.#scene.begin();
-    this.#stopAtMove(move ?? (about.status === "lost" ? moves.count - 1 : 0));
-    if (tab) this.#timeSpent.visit();
+    this.#stopAtMove(about.status === "lost" ? moves.count - 1 : 0);
 
     const open = new AbortController();
     document.addEventListener("visibilitychange", () => this.#pause(), { signal: open.signal });
