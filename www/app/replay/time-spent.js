@@ -55,7 +55,7 @@ export class TimeSpent {
       ]),
       h("h4", { class: "eyebrow" }, words.clicks),
       this.#clicks,
-      wasted ? button(words.nextWasted, listener.showNextWasted, { class: "key wasted" }) : "",
+      wasted ? button(words.nextWasted, listener.showNextWasted) : "",
     );
   }
 
