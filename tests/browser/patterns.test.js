@@ -84,7 +84,7 @@ test("the view adds up kept games, keeps imported and assisted ones out, and lea
   ]);
   await page.reload();
   await expect(status(page)).toHaveText("From 1 game.");
-  await card(page, "1-2-1").getByRole("link").click();
+  await card(page, "1-2-1").getByRole("button").click();
   await expect(page).toHaveURL(/#learn=1-2-1$/);
   await page.goBack();
   await expect(page).toHaveURL(/#patterns=from=imported$/);

@@ -10,7 +10,7 @@ import { writeFilter } from "./filter.js";
  * @param {string} text
  * @param {import("../../shared/dom.js").Attributes} attributes
  */
-export function link(place, text, attributes) {
+function link(place, text, attributes) {
   const node = h("a", { href: fragmentOf(place[0], place[1]), ...attributes }, text);
   node.addEventListener("click", (event) => {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;

@@ -2,9 +2,9 @@
 
 import { h, svg } from "../../shared/dom.js";
 import { percent } from "../../shared/format.js";
-import { link } from "../games/links.js";
 import { placeWords, t } from "../language.js";
-import { titled } from "../ui.js";
+import { goTo } from "../navigation.js";
+import { button, titled } from "../ui.js";
 
 /**
  * @typedef {import("../../engine.js").Pattern} Pattern
@@ -18,7 +18,7 @@ const names = placeWords("patterns");
 
 /** Smaller changes than these are called steady: a share of the time, and a share of the moves. */
 const STEADY_TIME = 0.05;
-const STEADY_ERRORS = 0.01;
+const STEADY_ERRORS = 0.001;
 const [WIDTH, HEIGHT, PAD] = [120, 28, 3];
 
 /** @param {number} ms */
@@ -31,18 +31,22 @@ const secondsText = (ms) => t.seconds((ms / 1000).toFixed(ms < 995 ? 2 : 1));
 export function report({ patterns, costliest }, order) {
   const cards = order.flatMap((pattern) => (patterns[pattern] ? [card(pattern, patterns[pattern])] : []));
   const unmet = order.filter((pattern) => !patterns[pattern]);
-  const unmetLinks = unmet.map((pattern) => drillLink(pattern, names[pattern]));
+  const unmetButtons = unmet.map((pattern) => drillButton(pattern, names[pattern]));
   return [
     costliest ? advice(costliest.pattern, costliest.msPerGame) : "",
     h("div", { class: "cards" }, ...cards),
-    unmet.length ? h("p", { class: "row start unmet" }, words.unmet, ...unmetLinks) : "",
+    unmet.length ? h("p", { class: "row start unmet" }, words.unmet, ...unmetButtons) : "",
     h("div", { class: "stack tight muted meanings" }, ...words.meanings.map((text) => h("p", {}, text))),
   ];
 }
 
 /** @type {(pattern: Pattern, text: string, id?: string) => HTMLElement} */
-const drillLink = (pattern, text, id = `drill-${pattern}`) =>
-  link(["learn", pattern], text, { id, class: "drill", "aria-label": words.practiseThis(names[pattern]) });
+const drillButton = (pattern, text, id = `drill-${pattern}`) =>
+  button(text, () => goTo("learn", pattern), {
+    id,
+    class: "quiet drill",
+    "aria-label": words.practiseThis(names[pattern]),
+  });
 
 /** @type {(pattern: Pattern, msPerGame: number) => HTMLElement} */
 const advice = (pattern, msPerGame) =>
@@ -50,7 +54,7 @@ const advice = (pattern, msPerGame) =>
     "p",
     { class: "card advice" },
     titled(words.costliest(names[pattern]), words.costPerGame(secondsText(msPerGame))),
-    drillLink(pattern, words.practise, "drill-costliest"),
+    drillButton(pattern, words.practise, "drill-costliest"),
   );
 
 /**
@@ -58,7 +62,7 @@ const advice = (pattern, msPerGame) =>
  * @param {import("./summary.js").PatternSummary} summary
  */
 function card(pattern, { moves, errors, meanMs, errorRate }) {
-  const { value: ms } = meanMs;
+  const [ms, share] = [meanMs.value, errors / moves];
   const time = figure(
     ms === undefined ? "–" : secondsText(ms),
     ms === undefined ? words.noRightMove : words.toFind,
@@ -68,15 +72,16 @@ function card(pattern, { moves, errors, meanMs, errorRate }) {
       say: (change) => (change < 0 ? words.faster : words.slower)(secondsText(Math.abs(change))),
     },
   );
-  const rate = figure(`${percent(errorRate.value ?? 0)}%`, words.wrong(errors, moves), errorRate, {
-    steady: STEADY_ERRORS,
-    say: (change) => (change < 0 ? words.fewer : words.more)(Math.round(Math.abs(change) * 100)),
+  const rate = figure(`${percent(share)}%`, words.wrong(errors, moves), errorRate, {
+    // Chance alone often sets two halves apart by up to twice the standard error.
+    steady: Math.max(STEADY_ERRORS, 4 * Math.sqrt((share * (1 - share)) / moves)),
+    say: (change) => (change < 0 ? words.fewer : words.more)(Number(Math.abs(change * 100).toFixed(1))),
   });
   return h(
     "section",
     { class: "card pattern", "data-pattern": pattern },
     h("h3", {}, names[pattern]),
-    drillLink(pattern, words.practise),
+    drillButton(pattern, words.practise),
     time,
     rate,
   );

@@ -25,7 +25,7 @@ export const trends = {
   practiseThis: (pattern) => `Practise: ${pattern}`,
   unmet: "Not met in these games:",
 
-  toFind: "on average to find a move",
+  toFind: "to find, on average",
   noRightMove: "no right move to time",
   /** @type {(errors: number, moves: number) => string} */
   wrong: (errors, moves) => `wrong: ${number(errors)} of ${some(moves, "move")}`,
