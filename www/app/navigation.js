@@ -113,7 +113,9 @@ function followPlace(replaced) {
   opening = opening.then(async () => {
     const play = await begun;
     if (request !== requests) return;
+    document.body.classList.add("waiting");
     await attempt(() => open(address, play, replaced, () => request === requests));
+    document.body.classList.remove("waiting");
     if (request !== requests || shown.some(({ name }) => name === address.name)) return;
     const top = shown.at(-1);
     if (!top || !replaced.includes(top)) return leave();
