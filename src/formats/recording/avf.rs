@@ -5,6 +5,8 @@ use super::bytes::Bytes;
 use super::{CELL_SIZE, Events, Fault, Input, Recording, date, grid};
 
 const MARKS_ON: u8 = 17;
+/// Real filler has a handful of bytes.
+const LONGEST_FILLER: usize = 4096;
 /// Arbiter's clock starts at one second.
 const CLOCK_START_MS: u32 = 1000;
 
@@ -80,7 +82,10 @@ impl Record {
 
 fn read_events(bytes: &mut Bytes, width: i32) -> Result<Events, Fault> {
     // The filler ends where an event in the first second starts, with another after it.
-    loop {
+    for skipped in 0.. {
+        if skipped > LONGEST_FILLER {
+            return Err(Fault::Event);
+        }
         let mut ahead = Bytes(bytes.0);
         let (first, next) = (Record::read(&mut ahead)?, Record::read(&mut ahead)?);
         let is_near = (0..width.max(512)).contains(&first.x);

@@ -26,7 +26,7 @@ fn lines(file: &[u8]) -> impl Iterator<Item = Line<'_>> {
     let end = if file.contains(&b'\n') { b'\n' } else { b'\r' };
     let numbered = (1..).zip(file.split(move |&byte| byte == end));
     numbered.filter_map(|(number, bytes): (_, &[u8])| {
-        let bytes = bytes.trim_ascii();
+        let bytes = Some(bytes.trim_ascii()).filter(|bytes| !bytes.is_empty())?;
         let bytes = bytes.get(..LONGEST_LINE).unwrap_or(bytes);
         let text = text::fold(&String::from_utf8_lossy(bytes))
             .trim()
