@@ -199,6 +199,21 @@ fn a_no_guess_board_is_the_same_as_the_native_one() {
 }
 
 #[wasm_bindgen_test]
+fn a_board_is_measured_with_or_without_a_start() {
+    let measure = |start: &str| minewise::wasm::measure("...\n...\n*.*".into(), js(start));
+    assert_eq!(
+        json(&measure("[0, 0]").unwrap()),
+        r#"{"bbbv":2,"openings":1,"islands":1,"zini":2,"logic":{"level":"medium","pairs":1,"deep":0}}"#
+    );
+    assert!(get(&measure("[2, 0]").unwrap(), "logic").is_null());
+    assert!(get(&measure("undefined").unwrap(), "logic").is_undefined());
+    assert_eq!(code(measure("[3, 0]")), "out-of-bounds");
+    for start in ["null", "[0]", "[0, 0, 0]", "[0.5, 0]", "'00'"] {
+        assert_eq!(code(measure(start)), "invalid-argument", "{start}");
+    }
+}
+
+#[wasm_bindgen_test]
 fn positions_are_checked_and_analysed() {
     let position = |cells: &str| {
         minewise::wasm::analyze(js(&format!(

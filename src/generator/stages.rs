@@ -19,6 +19,8 @@ const REACH: usize = 30;
 const TRIES_PER_CELL: usize = 3;
 const MOST_TRIES: usize = 1000;
 const CLOSING_TRIES: usize = 40;
+/// An evil board has twice the stages of a hard one, and so gives each less time.
+const MOST_EVIL_TRIES: usize = 450;
 /// The budget of one count, which is far more than a preset needs.
 const COUNT_STEPS: usize = 20_000_000;
 
@@ -45,7 +47,8 @@ struct Stop {
 /// How a try ended.
 enum Outcome {
     Failed,
-    Reached(Stop),
+    /// It found the next stop, which is now kept.
+    Reached,
     /// The game is cleared, or too far along for more hard steps.
     Finished,
 }
@@ -111,8 +114,8 @@ impl Stages {
         self.tries += 1;
         match outcome {
             Outcome::Failed => self.tries >= self.most_tries(),
-            Outcome::Reached(stop) => {
-                (self.kept, self.tries) = (stop, 0);
+            Outcome::Reached => {
+                self.tries = 0;
                 false
             }
             Outcome::Finished => true,
@@ -120,14 +123,17 @@ impl Stages {
     }
 
     fn most_tries(&self) -> usize {
-        if self.kept.taken < steps_wanted(self.config, self.level) {
-            MOST_TRIES.min(TRIES_PER_CELL * self.config.grid().area())
-        } else {
-            CLOSING_TRIES
+        if self.kept.taken >= steps_wanted(self.config, self.level) {
+            return CLOSING_TRIES;
         }
+        let most = match self.level {
+            Level::Evil => MOST_EVIL_TRIES,
+            _ => MOST_TRIES,
+        };
+        most.min(TRIES_PER_CELL * self.config.grid().area())
     }
 
-    fn play(&self, candidate: &mut Candidate, steps: &mut usize) -> Outcome {
+    fn play(&mut self, candidate: &mut Candidate, steps: &mut usize) -> Outcome {
         let (area, wanted) = (
             self.config.grid().area(),
             steps_wanted(self.config, self.level),
@@ -149,7 +155,8 @@ impl Stages {
             let unknown = candidate.player.unknown();
             let known = area - unknown;
             if let Some(stop) = found.take_if(|stop| known >= stop.known + way_on) {
-                return Outcome::Reached(stop);
+                self.kept = stop;
+                return Outcome::Reached;
             }
             if found.is_none() && taken < wanted && known > due + slack {
                 return Outcome::Failed;
