@@ -22,6 +22,8 @@ pub enum Tool {
     Analyze(Analyze),
     /// Print the figures of saves, and of AVF, RMV, EVF, MVF and RAWVF replays
     Review(Review),
+    /// Print boards (Expert by default), each with its start, level, 3BV and ZiNi
+    Generate(crate::generate::Args),
 }
 
 #[derive(clap::Args)]

@@ -12,6 +12,7 @@ mod command;
 mod console;
 mod density;
 mod files;
+mod generate;
 mod play;
 mod render;
 mod review;
@@ -28,6 +29,7 @@ fn main() -> ExitCode {
     let outcome = match &args.tool {
         None => play::run(&args.play),
         Some(args::Tool::Bench(bench)) => bench::run(bench),
+        Some(args::Tool::Generate(generate)) => generate::run(generate),
         Some(args::Tool::Analyze(analyze)) => analyze::run(analyze),
         Some(args::Tool::Review(review)) => match review::run(review) {
             Ok(false) => return ExitCode::FAILURE,
