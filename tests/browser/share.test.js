@@ -73,7 +73,7 @@ test("the daily board depends on the UTC date alone", async ({ browser, site }) 
     await player.page.clock.setFixedTime(new Date(time));
     await player.page.goto(site);
     await open(player.page, "Daily");
-    await press(player.page, "Beginner");
+    await player.page.locator("#daily-beginner").click();
     await expect(player.cell(4, 4)).toHaveAttribute("data-mark", "start");
     return layout(player).finally(() => player.page.close());
   };

@@ -1,5 +1,5 @@
 import { expect, test } from "@playwright/test";
-import { findLink, readDaily, today } from "../../www/app/links.js";
+import { dailyFragment, findLink, readDaily, today } from "../../www/app/links.js";
 
 const daily = (text) => readDaily(findLink(text).rest);
 
@@ -23,10 +23,18 @@ test("without a date it is today's", () => {
     expect(daily(text), text).toEqual({ name: "expert", date: today() });
 });
 
+test("the hard daily has a form of its own", () => {
+  for (const text of ["#daily=expert-hard.2027-01-31!", "#DAILY=EXPERT-\nHARD.2027-01-31"])
+    expect(dailyFragment(daily(text)), text).toBe("#daily=expert-hard.2027-01-31");
+  expect(daily("#daily=beginner-hard")).toEqual({ name: "beginner", date: today(), hard: true });
+});
+
 test("a name or date that is nearly right is refused, and not taken for today's", () => {
   for (const rest of [
     "",
     "experts",
+    "expert-evil",
+    "expert-harder.2027-01-31",
     "constructor",
     "expert.2027-1-5",
     "expert.2027-01-311",

@@ -5,7 +5,7 @@ import { refusal } from "./refusal.js";
 
 /**
  * @typedef {"board" | "replay" | "daily" | "guest"} LinkKind
- * @typedef {{ name: keyof typeof PRESETS, date: string }} Daily
+ * @typedef {{ name: keyof typeof PRESETS, date: string, hard?: boolean }} Daily
  */
 
 /** Longer links get cut short by mail and chat programs. */
@@ -49,12 +49,12 @@ export const today = (days = 0) => new Date(Date.now() + days * 86_400_000).toIS
 export function readDaily(rest) {
   const text = rest.slice(0, 100).toLowerCase();
   const word = firstWord(text);
-  const [unwrapped] = /^[a-z]+\.\d{4}-\d\d-\d\d/.exec(text.replace(/\s/g, "")) ?? [];
-  const [, name, date = today()] =
-    /^([a-z]+)(?:\.(\d{4}-\d\d-\d\d))?$/.exec(unwrapped?.startsWith(word) ? unwrapped : word) ?? [];
+  const [unwrapped] = /^[a-z]+(?:-hard)?\.\d{4}-\d\d-\d\d/.exec(text.replace(/\s/g, "")) ?? [];
+  const [, name, hard, date = today()] =
+    /^([a-z]+)(-hard)?(?:\.(\d{4}-\d\d-\d\d))?$/.exec(unwrapped?.startsWith(word) ? unwrapped : word) ?? [];
   if (!Object.hasOwn(PRESETS, name)) throw refusal("no-such-daily");
-  return { name: /** @type {Daily["name"]} */ (name), date };
+  return { name: /** @type {Daily["name"]} */ (name), date, ...(hard && { hard: true }) };
 }
 
 /** @param {Daily} daily */
-export const dailyFragment = ({ name, date }) => `#daily=${name}.${date}`;
+export const dailyFragment = ({ name, date, hard }) => `#daily=${name}${hard ? "-hard" : ""}.${date}`;

@@ -16,10 +16,7 @@
 export const PLACES = {
   analysis: () => import("./analysis/place.js"),
   custom: () => import("./custom/index.js"),
-  dailies: async () => {
-    const { openDaily } = await import("./daily/index.js");
-    return { open: (_, { router }) => openDaily((daily) => router.goToDaily(daily)) };
-  },
+  dailies: () => import("./daily/index.js"),
   game: () => import("./games/watch.js"),
   games: async () => (await import("./games/index.js")).placeOf("games"),
   learn: () => import("./learn/index.js"),

@@ -12,6 +12,7 @@ import { answer } from "../notice.js";
 import { refusal } from "../refusal.js";
 import { fingerprint } from "../storage/fingerprint.js";
 import { textOf } from "../text.js";
+import { dailyGame } from "./daily-game.js";
 import { exposeMines, firstEnding } from "./standing.js";
 
 /** @typedef {import("../files.js").Content} Content */
@@ -102,7 +103,7 @@ export class Router {
 
   /** @param {import("../links.js").Daily} daily */
   async #openDaily(daily) {
-    const game = WasmGame.daily(daily.name, daily.date);
+    const game = dailyGame(daily);
     const [save, finished] = [game.save(), firstEnding(game)];
     game.free();
     const guest = { id: fingerprint(save), fragment: dailyFragment(daily), daily };

@@ -81,18 +81,6 @@ export function firstEnding(game) {
 }
 
 /**
- * Whether a game on the same mines was begun, and none has ended.
- * @param {WasmGame} game
- */
-export function isUnfinished(game) {
-  const { boardId } = idsOfGame(game);
-  return inTurn(async () => {
-    const board = await readRecord("boards", boardId);
-    return Boolean(board?.opened && !board.ended);
-  });
-}
-
-/**
  * Notes how far the game has come, marks it if it is practice, and records its result if it has one.
  * Doing so twice, or in two tabs, does no harm.
  * @param {GameElement} element

@@ -61,12 +61,9 @@ export const page = {
   setAside: "A stored setting or result could not be read. It has been set aside, not erased.",
 
   daily: "Daily",
-  dailyMeans: "Today's no-guess boards are the same for everyone. They change at midnight UTC.",
   /** @type {(preset: string, date: string, hard?: boolean) => string} */
   dailyTitle: (preset, date, hard) => `Daily ${preset}${hard ? " (hard)" : ""}, ${date}`,
   dailyResults: "Daily results",
-  /** @type {(preset: string, date: string) => string} */
-  finishDaily: (preset, date) => `Finish ${preset} of ${date}`,
   sharedBoard: "Shared board",
   backToOwn: "Back to your game",
   /** @type {(cause: string) => string} */

@@ -58,10 +58,8 @@ export const page = {
   setAside: "有一项已保存的设置或成绩无法读取。它已被另行存放，没有删除。",
 
   daily: "每日",
-  dailyMeans: "今天的无猜棋盘人人相同，每天 UTC 零点更换。",
   dailyTitle: (preset, date, hard) => `每日${preset}${hard ? "（困难）" : ""}，${date}`,
   dailyResults: "每日成绩",
-  finishDaily: (preset, date) => `继续 ${date} 的${preset}`,
   sharedBoard: "分享的棋盘",
   backToOwn: "回到你的对局",
   cannotOpen: (cause) => `无法打开。${cause}`,
