@@ -5,7 +5,9 @@ import { exportWith, finishedSave, importFiles, partsOf, rows, trackText } from 
 import { inDatabase, inEveryThread, notice, result } from "../support/page.js";
 
 const EXPORT = readFileSync("tests/fixtures/export-v2.jsonl", "utf8");
-const evf = (seed, about) => Replay.load(finishedSave(seed)).toEvf(about);
+/** By seed, since a game that is played again takes another time. */
+const saves = [];
+const evf = (seed, about) => Replay.load((saves[seed] ??= finishedSave(seed))).toEvf(about);
 const evfs = (count) => Object.fromEntries(Array.from({ length: count }, (_, n) => [`${n}.evf`, evf(n)]));
 
 test("a dropped folder of replays is imported once, apart from the records, with a list of what failed", async ({
@@ -18,7 +20,7 @@ test("a dropped folder of replays is imported once, apart from the records, with
   for (const [name, content] of Object.entries({
     ...evfs(120),
     "older/named.evf": evf(500, { player: NAME, playedAt: Date.UTC(2019, 5, 5) }),
-    "older/converted.minewise": finishedSave(7),
+    "older/converted.minewise": saves[7],
     "older/cut.evf": evf(501).slice(0, 40),
     "notes.txt": "My best games",
     ".DS_Store": "hidden",

@@ -88,14 +88,13 @@ function describe(source, content) {
   const replay = Replay.fromFile(content);
   const [about, metrics, layout] = [replay.about(), replay.metrics(), replay.layout()];
   replay.free();
-  const { format, rows, cols, mines, won, status, timeMs: ms, player, playedAt } = about;
+  const { format, rows, cols, mines, won, status, timeMs: ms, player } = about;
   const givenUp = !won && status !== "lost";
   // A save can be played on, and its replay would show the mines.
   if (givenUp && format === "minewise") throw refusal("not-over");
   const game = readImported({
     id: `i-${fingerprint(`${layout} ${metrics.bbbvSolved} ${Math.round(ms / 10)}`)}`,
-    at:
-      [playedAt, source.lastModified].find((date) => date && date > 0 && date < 2 * Date.now()) ?? Date.now(),
+    at: dateOf(about, source),
     ...{ rows, cols, mines, won, ms, format },
     bbbv: metrics.bbbvSolved,
     clicks: metrics.clicks,
@@ -105,4 +104,18 @@ function describe(source, content) {
     givenUp: givenUp || undefined,
   });
   return { game, boardId: boardIdOf(layout) };
+}
+
+/**
+ * @param {import("../../../engine.js").About} about
+ * @param {File} source
+ */
+function dateOf({ format, playedAt }, { lastModified }) {
+  // These give the time on the player's wall, which is shown as it is.
+  const shift =
+    playedAt && ["avf", "mvf"].includes(format) ? new Date(playedAt).getTimezoneOffset() * 60_000 : 0;
+  const now = Date.now();
+  return (
+    [playedAt && playedAt + shift, lastModified].find((date) => date && date > 0 && date < 2 * now) ?? now
+  );
 }
