@@ -17,7 +17,8 @@ test("a finished game is listed in every tab, and is watched, downloaded and del
   const { page: other } = await newTab(page, `${site}#games`);
   await expect(other.getByRole("dialog")).toContainText("Finish a game");
   await beginIntermediate(player);
-  await page.mouse.move(...(await player.centre(2, 2)), { steps: 10 });
+  for (const col of [2, 5]) await player.cell(2, col).hover();
+  await player.cell(8, 8).click({ button: "middle" });
   await winUnaided(player);
   const save = await player.game((game) => game.save());
   await expect(rows(other)).toHaveText([/^Intermediate.*No guessing.*No flags.*Won/]);

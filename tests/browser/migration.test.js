@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { downloaded, expect, pick, press, test, transfer, winUnaided } from "../support/fixtures.js";
 import { partsOf } from "../support/games.js";
 import {
@@ -31,6 +32,26 @@ async function exported(page) {
   await close(page);
   return results;
 }
+
+/** A fixture has its blobs as base64, and infinity as a word. */
+const createDatabase = (page, stores) =>
+  page.evaluate(async (json) => {
+    const stores = JSON.parse(json, (key, value) => {
+      if (key === "file" || key === "track")
+        return new Blob([Uint8Array.from(atob(value), (c) => c.charCodeAt(0))]);
+      return value === "Infinity" ? Infinity : value;
+    });
+    const request = indexedDB.open("minewise", 1);
+    request.onupgradeneeded = () => {
+      for (const [name, records] of Object.entries(stores)) {
+        const store = request.result.createObjectStore(name, { keyPath: "id" });
+        if (name === "results") for (const index of ["rank", "noFlagsRank"]) store.createIndex(index, index);
+        records.forEach((record) => store.add(record));
+      }
+    };
+    await new Promise((done) => (request.onsuccess = done));
+    request.result.close();
+  }, JSON.stringify(stores));
 
 test("the first release's results move into the database, whole", async ({ page, site, visit }) => {
   await preload(page, site, oldEntries(MANY));
@@ -151,24 +172,40 @@ test("with no storage at all, a visit's results count and the player is told", a
 test("version 1 of the database, and what waited outside it, opens whole", async ({ page, site, visit }) => {
   const { stores, storage } = fixture("database-v1");
   await preload(page, site, storage);
-  await page.evaluate(async (stores) => {
-    const request = indexedDB.open("minewise", 1);
-    request.onupgradeneeded = () => {
-      for (const [name, records] of Object.entries({ imported: [], tracks: [], timings: [], ...stores })) {
-        const store = request.result.createObjectStore(name, { keyPath: "id" });
-        if (name === "results") for (const index of ["rank", "noFlagsRank"]) store.createIndex(index, index);
-        records.forEach((record) => store.add(record));
-      }
-    };
-    await new Promise((done) => (request.onsuccess = done));
-    request.result.close();
-  }, stores);
+  await createDatabase(page, { imported: [], tracks: [], timings: [], ...stores });
   const player = await visit(LINKS.daily);
   await guestShown(page, "Daily");
   expect(await player.game((game) => game.save())).toBe(stores.replays[0].save);
   expect(await exported(page)).toEqual(stores.results.map((each) => ({ ...each, rank: undefined })));
   await transfer(page, "paste", LINKS.board);
   await expect(notice(page)).toContainText("practice");
+});
+
+test("version 1 of the database opens whole with its modes, tracks and imported games", async ({
+  page,
+  site,
+  visit,
+}) => {
+  await preload(page, site, {});
+  await createDatabase(page, fixture("database-v1-games").stores);
+  await visit("#games");
+  const kept = partsOf(readFileSync("tests/fixtures/export-v2.jsonl"));
+  expect(partsOf(await downloaded(page, "Export"))).toEqual({ ...kept, learn: [] });
+});
+
+test("a daily of the first release, which has no date, gets the one of its board", async ({
+  page,
+  site,
+  visit,
+}) => {
+  const [daily] = fixture("database-v1").stores.results;
+  const twoDaysLate = { ...daily, at: Date.UTC(2027, 1, 2, 12) };
+  await preload(page, site, oldEntries([twoDaysLate, { ...twoDaysLate, id: "unknown" }]));
+  await visit();
+  await expect.poll(() => oldKeys(page)).toEqual([]);
+  const dailies = await page.evaluate(async () => (await import("./app/storage/dailies.js")).dailyResults());
+  expect(dailies).toMatchObject([{ name: "beginner", date: "2027-01-31", hard: false }]);
+  expect(await inDatabase(page, "results")).toMatchObject([{ day: "2027-01-31" }, { id: "unknown" }]);
 });
 
 test("the page lets a later release upgrade the database, and keeps its results for it", async ({

@@ -58,7 +58,9 @@ export function listView(library, argument) {
     const focusedRow = [...body.querySelectorAll("tbody tr")].findIndex(holdsFocus);
 
     redraw(head, [sourceChips(library.games, filter, change)]);
-    redraw(filters, [filterBar(all, filter, change)]);
+    const bar = filterBar(all, filter, change);
+    // An import that goes on meanwhile must not close a list of choices.
+    if (!bar.isEqualNode(filters.firstChild)) redraw(filters, [bar]);
     filters.hidden = unfold.hidden = summary.hidden = !all.length;
     const first = (page - 1) * PAGE + 1;
     const said =

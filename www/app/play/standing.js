@@ -176,7 +176,7 @@ async function carryOver(formerId, id) {
  */
 function endingOf(game, id) {
   const { rows, cols, mines, assisted, level, guesses, autoSingles } = game;
-  const { bbbvSolved: bbbv, clicks } = game.metrics();
+  const { bbbvSolved: bbbv, clicks, flagged } = game.metrics();
   const mode = game.seed === undefined ? "shared" : modeOf(game);
   const won = game.status === "won";
   /** @type {import("../storage/results.js").Result} */
@@ -195,7 +195,7 @@ function endingOf(game, id) {
     ...(level && { level }),
     ...(guesses && { guesses }),
     ...(autoSingles && { autoSingles }),
-    ...(won && !game.moves().some(({ action }) => action === "flag") && { noFlags: true }),
+    ...(won && !flagged && { noFlags: true }),
   };
   return { result, save: game.save() };
 }

@@ -23,7 +23,7 @@ import { categoryOf, rankOf } from "./results.js";
 
 const VERSION = 1;
 /** @type {Store[]} */
-export const STORES = ["results", "imported", "replays", "tracks", "timings", "boards"];
+const STORES = ["results", "imported", "replays", "tracks", "timings", "boards"];
 /** The indexes of `results` that find best times: among all games, and among those won without a flag. */
 export const RANKINGS = /** @type {const} */ (["rank", "noFlagsRank"]);
 /** Some browsers never answer a request to open a database. */

@@ -36,8 +36,8 @@ import { refusal } from "../refusal.js";
  * @typedef {ImportedFacts & Pick<Result, "id" | "at" | "rows" | "cols" | "mines" | "won" | "ms" | "bbbv" | "clicks" | "noFlags">} Imported
  */
 
-export const MODES = /** @type {const} */ (["no-guess", "ordinary", "classic", "daily", "shared"]);
-export const LEVELS = /** @type {const} */ (["easy", "medium", "hard", "evil"]);
+const MODES = /** @type {const} */ (["no-guess", "ordinary", "classic", "daily", "shared"]);
+const LEVELS = /** @type {const} */ (["easy", "medium", "hard", "evil"]);
 const GUESSES = /** @type {const} */ (["forgiven", "strict"]);
 const LATEST_DATE = 8.64e15;
 /** Of a file or a player. */
