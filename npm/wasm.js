@@ -40,7 +40,9 @@ export async function shrinkEngine() {
   const { packages } = JSON.parse(run("cargo", "metadata", "--no-deps", "--format-version=1"));
   const flags = packages[0].metadata["wasm-pack"].profile.release["wasm-opt"];
   // The text does not say which features it uses. A second round removes what the first made dead.
-  run("wasm-opt", "-O3", ...flags, "--enable-reference-types", "--enable-multivalue", text, "-o", wasm);
+  const features = ["--enable-reference-types", "--enable-multivalue"];
+  // The stack lies lowest in memory, so only its overflow could reach the first kilobyte.
+  run("wasm-opt", ...flags, "--gufa", "-Oz", "--low-memory-unused", ...features, text, "-o", wasm);
   const script = withShortImports(await readFile(`${LEAN}/minewise.js`, "utf8"));
   return { wasm: await readFile(wasm), script };
 }

@@ -36,7 +36,7 @@ export default /* CSS */ `
 
 /* Flags and mines are clipped boxes: no image to fetch, and sharp at any size. */
 :is([data-cell="10"], [data-cell="11"], [data-cell="12"], [data-cell="13"])::before,
-:is([data-cell="11"], [data-cell="12"], [data-cell="13"], [data-cell="10"][data-mark="wrong-flag"])::after { content: ""; position: absolute; inset: 14%; background: currentColor; }
+:is([data-cell="11"], [data-cell="12"], [data-cell="13"], :where([data-cell="10"])[data-mark="wrong-flag"])::after { content: ""; position: absolute; inset: 14%; background: currentColor; }
 :is([data-cell="10"], [data-cell="13"])::before {
   background: linear-gradient(90deg, currentColor 32%, transparent 0), linear-gradient(var(--flag) 66%, currentColor 0);
   clip-path: polygon(21% 4%, 32% 4%, 92% 33%, 32% 62%, 32% 84%, 50% 94%, 4% 94%, 21% 84%);

@@ -1,6 +1,7 @@
 //! The exports that a game in an element never calls. The npm package's main wasm is built without
 //! them, and `minewise/study` with them.
 
+mod daily;
 mod identify;
 mod progress;
 mod puzzle;
