@@ -15,7 +15,7 @@ pub enum ContentKind {
     Layout,
     /// A board as its player sees it.
     Position,
-    /// Text with a link to a board, a replay or a daily board.
+    /// Text with a link to a board, a replay, a daily board, a puzzle or a lesson.
     Link,
     /// The page's export of statistics.
     Statistics,
@@ -93,7 +93,14 @@ pub fn identify(bytes: &[u8]) -> ContentKind {
 /// The text of a file that may hold a written board, or else the file's kind.
 #[inline(never)]
 pub(super) fn free_text(bytes: &[u8]) -> Result<Cow<'_, str>, ContentKind> {
-    const LINKS: [&[u8]; 4] = [b"#board=", b"#replay=", b"#daily=", b"#guest="];
+    const LINKS: [&[u8]; 6] = [
+        b"#board=",
+        b"#replay=",
+        b"#daily=",
+        b"#guest=",
+        b"#puzzle=",
+        b"#learn=",
+    ];
     let text = text(bytes)?;
     let has = |part: &[u8]| text::find(&text, part).is_some();
     let first = text::marks(&text).next();

@@ -1,6 +1,6 @@
 import { expectNoViolations } from "../support/axe.js";
 import { fingers, middleOf } from "../support/fingers.js";
-import { expect, test } from "../support/fixtures.js";
+import { expect, test, transfer } from "../support/fixtures.js";
 import {
   cell,
   control,
@@ -12,7 +12,7 @@ import {
   stored,
   title,
 } from "../support/learn.js";
-import { notice } from "../support/page.js";
+import { notice, settled } from "../support/page.js";
 import { PHONE, caption } from "../support/study.js";
 
 const visit = async (page, site, hash) => {
@@ -163,6 +163,11 @@ test("a wrong answer is disproved, the rating follows, and a link leads to the s
   await solve(page, puzzle);
   await expect(caption(page)).toContainText("Solved.");
   expect(await stored(page)).toEqual(after);
+  await page.keyboard.press("Escape");
+  await page.goto(site);
+  await settled(page);
+  await transfer(page, "paste", `Try ${first.link}. It is easy!`);
+  expect((await puzzleOnShow(page)).code).toBe(first.code);
   await page.goto(puzzle.link.slice(0, -3));
   await expect(page.getByRole("dialog")).toContainText("link is damaged");
   await control(page, "Solve puzzles").click();

@@ -34,6 +34,7 @@ fn what_holds_no_game_is_named_by_every_reader() {
         (include_bytes!("../fixtures/statistics-v1.json"), Statistics),
         (link.as_bytes(), Link),
         (b"#daily=expert", Link),
+        (b"#puzzle=1.VQaZOhmaIZkiGZEqmaIQs3o", Link),
         (b"\x7FELF\x02\x01\x01\0\0\0", Binary),
         (&[0; 5000], Binary),
         (&large, Binary),

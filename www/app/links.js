@@ -33,6 +33,15 @@ export function findLink(text) {
 }
 
 /**
+ * The place and argument of the first link to a puzzle or a lesson in a text, without the punctuation after it.
+ * @param {string} text
+ */
+export function findLearnLink(text) {
+  const [, place, argument] = /#(puzzle|learn)=([\w.-]{0,100})/i.exec(text.normalize("NFKC")) ?? [];
+  return place ? { place: place.toLowerCase(), argument: argument.replace(/\.+$/, "") } : undefined;
+}
+
+/**
  * The start of a text, up to a blank or to punctuation that is not within a word.
  * @param {string} text
  */

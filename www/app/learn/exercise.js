@@ -5,9 +5,8 @@ import { h, set } from "../../shared/dom.js";
 import { gameWords } from "../language.js";
 import { createBoard } from "../study/dialog.js";
 import { Stepper } from "../study/stepper.js";
-import { button } from "../ui.js";
+import { iconButton } from "../ui.js";
 import { device } from "./device.js";
-import { icon } from "./icons.js";
 import { words } from "./words.js";
 
 /**
@@ -83,14 +82,10 @@ export class Exercise {
   /** For a player who cannot hold a finger down, or would rather not. */
   flagButton() {
     const toggle = () => set(node, { "aria-pressed": String((this.#flagMode = !this.#flagMode)) });
-    const label = gameWords.flagMode;
-    const node = button("", toggle, {
-      class: "icon",
+    const node = iconButton("flag", gameWords.flagMode, toggle, {
+      class: "icon bare",
       "aria-pressed": "false",
-      "aria-label": label,
-      title: label,
     });
-    node.append(icon("flag"));
     return node;
   }
 

@@ -2,12 +2,12 @@
 
 import { h } from "../../shared/dom.js";
 import { CELL_SIZE } from "../../shared/options.js";
+import { icon } from "../icons.js";
 import { goTo } from "../navigation.js";
 import { createBoard } from "../study/dialog.js";
 import { item, redraw } from "../ui.js";
 import { CHAPTERS, PATTERNS, exampleOf } from "./course.js";
 import { dots } from "./exercise.js";
-import { icon } from "./icons.js";
 import { answerMarks } from "./lesson.js";
 import { onProgressElsewhere, progress } from "./progress.js";
 import { TO_LEARN, dueAt, mistakesOf, skillOf } from "./results.js";
@@ -59,7 +59,7 @@ function content(now) {
     link("first", {
       title: words.first.title,
       detail: words.first.means,
-      after: now.firstLesson ? icon("done") : "",
+      after: now.firstLesson ? icon("tick") : "",
     }),
   ];
 }
@@ -77,7 +77,7 @@ function nextUp(now) {
         : ["puzzles", words.solvePuzzles, learned];
   return link(
     topic,
-    { title, detail, after: icon("play") },
+    { title, detail, after: icon("watch") },
     { id: "learn-next", class: "item primary next-up" },
   );
 }

@@ -33,7 +33,7 @@ function proofsOf(example) {
   return [...explanationsOf(example, namesMine ? [] : mines).slice(0, 1), explanation];
 }
 
-/** @type {(pattern: string) => import("./screen.js").MakeView} */
+/** @type {(pattern: import("../../engine.js").Pattern) => import("./screen.js").MakeView} */
 export const lessonView = (pattern) => () => {
   const example = exampleOf(pattern);
   const { position, explanation, probabilities, minesLeft } = example;

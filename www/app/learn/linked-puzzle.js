@@ -2,6 +2,7 @@
 
 import { readPuzzle } from "../../engine.js";
 import { explain } from "../language.js";
+import { findLearnLink } from "../links.js";
 import { goTo } from "../navigation.js";
 import { button } from "../ui.js";
 import { puzzleView } from "./puzzle.js";
@@ -25,7 +26,7 @@ export const open = (argument) =>
   });
 
 /** A link that stood in a sentence may have taken its punctuation along. @param {string} argument */
-const codeIn = (argument) => /^[\w.-]*[\w-]/.exec(argument.slice(0, 200).replace(/\s/g, ""))?.[0] ?? "";
+const codeIn = (argument) => findLearnLink(`#puzzle=${argument}`)?.argument ?? "";
 
 /** @param {import("../../engine.js").Puzzle} puzzle */
 const linkedView = (puzzle) =>

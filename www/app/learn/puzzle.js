@@ -9,10 +9,9 @@ import { fragmentOf } from "../navigation.js";
 import { linkField } from "../share/link-field.js";
 import { setUsable } from "../study/controls.js";
 import { statement } from "../study/stages.js";
-import { button } from "../ui.js";
+import { button, iconButton } from "../ui.js";
 import { device } from "./device.js";
 import { Exercise, dots } from "./exercise.js";
-import { icon } from "./icons.js";
 import { check, hintStages, refutation } from "./puzzle-stages.js";
 import { words } from "./words.js";
 
@@ -62,7 +61,7 @@ class Attempt {
   /** The right answers so far. @type {Map<number, "safe" | "mine">} */
   #found = new Map();
   #clean = true;
-  #share = button("", () => this.#showLink(), { class: "icon", "aria-label": words.link, title: words.link });
+  #share = iconButton("share", words.link, () => this.#showLink(), { class: "icon bare" });
   #next;
 
   /** @param {Round} round */
@@ -72,7 +71,6 @@ class Attempt {
     this.#round = round;
     this.#goal = round.goal ?? usualGoal(round.puzzle);
     this.#next = button(label, () => this.#missing || goOn(), { class: "primary next" });
-    this.#share.append(icon("link"));
     setUsable(this.#next, false);
     const hint = button(gameWords.hint, () => this.#hint());
     exercise.actions.append(this.#share, exercise.flagButton(), hint, this.#next);

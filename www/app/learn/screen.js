@@ -6,8 +6,7 @@ import { onLanguage } from "../language.js";
 import { useStyles } from "../loading.js";
 import { goTo } from "../navigation.js";
 import { attempt } from "../notice.js";
-import { button } from "../ui.js";
-import { icon } from "./icons.js";
+import { iconButton } from "../ui.js";
 import { words } from "./words.js";
 
 /**
@@ -50,16 +49,14 @@ export class Screen {
   }
 }
 
-function homeButton() {
-  const attributes = { class: "icon", "aria-label": words.toHome, title: words.toHome };
-  const node = button(
-    "",
+/** From a puzzle's link, Learn takes that puzzle's place. */
+const homeButton = () =>
+  iconButton(
+    "back",
+    words.toHome,
     () => goTo("learn", "", { replace: !location.hash.startsWith("#learn") }),
-    attributes,
+    { class: "icon bare" },
   );
-  node.append(icon("back"));
-  return node;
-}
 
 /**
  * A view that has only something to say, and a way on.

@@ -5,9 +5,9 @@ import { isOver } from "../../shared/status.js";
 import { closeDialogs } from "../dialog.js";
 import { attemptToOpen } from "../files.js";
 import { t } from "../language.js";
-import { dailyFragment, findLink, firstWord, readDaily } from "../links.js";
+import { dailyFragment, findLearnLink, findLink, firstWord, readDaily } from "../links.js";
 import { load } from "../loading.js";
-import { gameFragment, setGameFragment } from "../navigation.js";
+import { gameFragment, goTo, setGameFragment } from "../navigation.js";
 import { answer } from "../notice.js";
 import { refusal } from "../refusal.js";
 import { fingerprint } from "../storage/fingerprint.js";
@@ -88,6 +88,8 @@ export class Router {
   /** @param {string} text */
   async #openLink(text) {
     const link = findLink(text);
+    const lesson = link ? undefined : findLearnLink(text);
+    if (lesson) return goTo(lesson.place, lesson.argument);
     if (!link) throw refusal("wrong-kind", { found: "text" });
     const { kind, rest } = link;
     if (kind === "daily") return this.#openDaily(readDaily(rest));
