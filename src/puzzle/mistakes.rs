@@ -52,46 +52,41 @@ impl Replay {
     /// a game that outruns the budget, it gives the first ones and the last move's. Guesses that
     /// passed over the same safe cell count once.
     pub fn mistakes(&self) -> Vec<Mistake> {
-        let (mut walk, mut mistakes, mut missed) = (Walk::new(self), Vec::new(), Vec::new());
-        let (grid, count) = (self.layout().config().grid(), self.moves().len());
+        let (mut walk, count) = (Walk::new(self), self.moves().len());
+        // Each with the row and column of the cell that it missed.
+        let mut found: Vec<((usize, usize), Mistake)> = Vec::new();
         for (move_index, made) in self.moves().enumerate() {
             let is_last = move_index + 1 == count;
-            let has_room = mistakes.len() + 1 < MOST_MISTAKES && walk.can_judge();
-            let found = match (is_last || has_room).then(|| walk.judge()).flatten() {
+            let has_room = found.len() + 1 < MOST_MISTAKES && walk.can_judge();
+            let slip = match (is_last || has_room).then(|| walk.judge()).flatten() {
                 Some(Decision::ProvenMine(why)) => Some((MistakeKind::ProvenMine, why)),
                 Some(Decision::NeedlessGuess(why)) => Some((MistakeKind::NeedlessGuess, why)),
                 _ => None,
             };
-            if let Some((kind, why)) = found {
-                let fatal = is_last && self.outcome() == Status::Lost;
-                let cell = why.row * grid.cols() + why.col;
-                let earlier = missed.iter().position(|&other| other == cell);
-                if let Some(place) = earlier.filter(|_| fatal) {
-                    mistakes.remove(place);
-                }
-                if earlier.is_none() || fatal {
-                    missed.push(cell);
-                    let mut view = walk.notes.view().clone();
-                    view.set(cell, Cell::Covered);
-                    let pattern = why.filed_under(&view);
-                    let mut mistake = Mistake {
-                        kind,
-                        move_index,
-                        row: made.row,
-                        col: made.col,
-                        fatal,
-                        pattern,
-                        puzzle: None,
-                        cell: None,
-                        clicked: None,
-                    };
-                    mistake.cut_from(self.layout(), &view, &why);
-                    mistakes.push(mistake);
-                }
+            let fatal = is_last && self.outcome() == Status::Lost;
+            if let Some((kind, why)) = slip
+                && (fatal || found.iter().all(|(cell, _)| *cell != (why.row, why.col)))
+            {
+                let mut view = walk.notes.view().clone();
+                view.set(why.row * view.grid().cols() + why.col, Cell::Covered);
+                let mut mistake = Mistake {
+                    kind,
+                    move_index,
+                    row: made.row,
+                    col: made.col,
+                    fatal,
+                    pattern: why.filed_under(&view),
+                    puzzle: None,
+                    cell: None,
+                    clicked: None,
+                };
+                mistake.cut_from(self.layout(), &view, &why);
+                found.retain(|(cell, _)| *cell != (why.row, why.col));
+                found.push(((why.row, why.col), mistake));
             }
             walk.step();
         }
-        mistakes
+        found.into_iter().map(|(_, mistake)| mistake).collect()
     }
 }
 

@@ -1,4 +1,4 @@
-//! A game as a careful player has it before them, who makes only the moves that they are told to.
+//! A game that the engine plays one pattern at a time, so that it can stop where one is needed.
 
 use crate::solver::{Finding, Notes};
 use crate::{Layout, View};
