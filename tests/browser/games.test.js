@@ -26,7 +26,7 @@ test("a finished game is listed in every tab, and is watched, downloaded and del
   await lose(player);
   await expect(rows(other)).toHaveText([/Lost/, /Won/]);
 
-  await rows(other).last().locator(".bbbv").click();
+  await rows(other).last().locator(".col-bbbv").click();
   await expect(other.getByRole("dialog")).toHaveCount(2);
   await expect(other).toHaveURL(/#game=[\w-]+$/);
   await other.reload();

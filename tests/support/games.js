@@ -51,7 +51,7 @@ export function partsOf(exported) {
 }
 
 export const rows = (page) => page.locator(".game-list tbody tr");
-export const times = (page) => rows(page).locator("td.time");
+export const times = (page) => rows(page).locator(".col-time");
 
 /** Answers the picker of the button Import with files, given by their names. */
 export async function importFiles(page, files) {

@@ -35,7 +35,7 @@ export function gameTable(games, filter, change) {
     const direction = rises === reversed ? "descending" : "ascending";
     return h(
       "th",
-      { scope: "col", class: name, "aria-sort": name === order && direction },
+      { scope: "col", class: `col-${name}`, "aria-sort": name === order && direction },
       // For the keyboard, the list of orders does the same in one stop.
       button(label, sort, { id: `sort-${name}`, class: "quiet", tabindex: -1 }),
     );
@@ -53,7 +53,7 @@ export function gameTable(games, filter, change) {
     heading("time", t.time, true),
     heading("bbbv", "3BV"),
     heading("speed", "3BV/s"),
-    h("th", { scope: "col", class: "actions" }, h("span", { class: "unseen" }, words.actions)),
+    h("th", { scope: "col", class: "col-actions" }, h("span", { class: "unseen" }, words.actions)),
   );
   return h(
     "table",
@@ -80,21 +80,22 @@ function rowOf(game) {
     { class: link && "watchable" },
     h(
       "th",
-      { scope: "row", class: "size" },
+      { scope: "row", class: "col-size" },
       link ?? size,
       folded(h("bdi", {}, mode)),
-      folded([date, notes].filter(Boolean).join(" · ")),
+      folded(date),
+      notes && folded(notes),
       link ? "" : h("small", {}, words.noReplay),
     ),
-    h("td", { class: "mode" }, h("bdi", {}, mode), notes && h("small", {}, notes)),
-    h("td", { class: "date" }, date),
-    h("td", { class: "result" }, result()),
-    h("td", { class: "time" }, seconds(game.ms), folded(result())),
-    h("td", { class: "bbbv" }, String(game.bbbv)),
-    h("td", { class: "speed" }, speedOf(game).toFixed(2)),
+    h("td", { class: "col-mode" }, h("bdi", {}, mode), notes && h("small", {}, notes)),
+    h("td", { class: "col-date" }, date),
+    h("td", { class: "col-result" }, result()),
+    h("td", { class: "col-time" }, seconds(game.ms), folded(result())),
+    h("td", { class: "col-bbbv" }, String(game.bbbv)),
+    h("td", { class: "col-speed" }, speedOf(game).toFixed(2)),
     h(
       "td",
-      { class: "actions" },
+      { class: "col-actions" },
       hasReplay ? action("download", id, words.download(name), () => offerDownload(game)) : "",
       action("delete", id, words.deleteGame(name), () =>
         askToDelete([game], () => words.askDeleteGame(name)),

@@ -95,17 +95,22 @@ function tell(tally, fileCount) {
   if (failed && !single)
     showNotice("imported", {
       text,
-      actions: [[() => words.showFailures, () => showFailures(tally)]],
+      actions: [[() => words.showFailures, () => showFailures(tally, text())]],
       unasked: true,
     });
   else if (topDialog()) answer(text);
   else showNotice("imported", { text, unasked: true });
 }
 
-/** @param {Tally} tally */
-function showFailures({ failed, failures }) {
+/**
+ * @param {Tally} tally
+ * @param {string} report
+ */
+function showFailures({ failed, failures }, report) {
+  withdrawNotice("imported");
   const rows = failures.map((failure) => h("li", {}, titled(failure.name, explain(failure))));
   openDialog(words.notImportedTitle, [
+    h("p", {}, report),
     h("ul", { class: "list failures", tabindex: 0, "aria-label": words.notImportedTitle }, ...rows),
     failed > rows.length ? h("p", {}, words.andMore(failed - rows.length)) : "",
   ]);
