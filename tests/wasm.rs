@@ -5,7 +5,7 @@ mod common;
 
 use common::{number, records, text};
 use js_sys::{Function, Reflect, Uint8Array, Uint32Array};
-use minewise::wasm::{WasmGame, WasmReplay};
+use minewise::wasm::{WasmGame, WasmReplay, sample};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
 
@@ -167,8 +167,66 @@ fn pause_and_restart() {
 }
 
 #[wasm_bindgen_test]
+fn the_rules_are_options_with_getters() {
+    let rules = |game: &WasmGame| {
+        (
+            game.level().unwrap().as_string(),
+            game.guesses().unwrap().as_string(),
+            game.auto_singles(),
+            game.no_guess(),
+        )
+    };
+    let mut game =
+        beginner("{ level: 'hard', noGuess: false, guesses: 'strict', autoSingles: true }")
+            .unwrap();
+    assert_eq!(
+        rules(&game),
+        (Some("hard".into()), Some("strict".into()), true, true)
+    );
+    game.restart_under(JsValue::UNDEFINED, JsValue::UNDEFINED)
+        .unwrap();
+    assert_eq!(rules(&game), (Some("hard".into()), None, false, true));
+    assert_eq!(
+        rules(&beginner("{ level: undefined }").unwrap()),
+        (None, None, false, false)
+    );
+    for options in [
+        "{ level: 3 }",
+        "{ guesses: 'kind' }",
+        "{ guesses: null }",
+        "{ autoSingles: 1 }",
+    ] {
+        assert_eq!(code(beginner(options)), "invalid-argument");
+    }
+}
+
+#[wasm_bindgen_test]
+fn a_game_begins_from_a_sample_and_its_clone_goes_on_alone() {
+    let position = |mines| {
+        js(&format!(
+            "{{ rows: 1, cols: 5, mines: {mines}, cells: [9, 1, 9, 9, 9] }}"
+        ))
+    };
+    let mut game = WasmGame::from_position(position(2), 7.into()).unwrap();
+    assert!(
+        game.status() == "playing" && !game.paused() && !game.assisted() && game.seed().is_none()
+    );
+    let mut copy = game.trial_copy();
+    assert!(game.assisted() && copy.assisted());
+    copy.flag(0.into(), 4.into()).unwrap();
+    assert_eq!([game.to_text(), copy.to_text()], [". 1 . . .", ". 1 . . F"]);
+    assert_eq!(game.layout(), sample(position(2), 7.into()).ok());
+    assert_eq!(code(sample(position(4), 7.into())), "inconsistent-position");
+    assert_eq!(code(sample(position(2), 0.5.into())), "invalid-argument");
+}
+
+#[wasm_bindgen_test]
 fn saves_are_the_same_as_native_ones() {
-    for known in records(include_str!("fixtures/saves-v1.jsonl")) {
+    let fixtures = [
+        include_str!("fixtures/saves-v1.jsonl"),
+        include_str!("fixtures/saves-v2.jsonl"),
+    ];
+    for known in fixtures.into_iter().flat_map(records) {
         let save = known["save"].as_str().unwrap();
         let mut game = WasmGame::load(save.into()).unwrap();
         assert_eq!(

@@ -35,7 +35,7 @@ test("a forgiven guess is told, on screen and aloud, until the next move", async
 test("a strict loss says that a cell was safe, and can say why", async ({ page, mount }) => {
   const player = await mount(`${SEEDED} guesses="strict"`);
   await player.cell(0, 0).click();
-  await player.cell(8, 0).click();
+  await player.cell(8, 2).click();
   await expect(player.message).toHaveText(/strict rules.*provably safe/);
   await expect(page.getByRole("button", { name: "Why?" })).toBeVisible();
 });
@@ -62,4 +62,15 @@ test("the rules are properties, are stored with the game, and are refused by nam
   await expect(player.element.locator(".curtain")).toContainText(
     'level must be "easy", "medium", "hard" or "evil"',
   );
+});
+
+test("a level that is not found offers the nearest, and keeps the other rules", async ({ page, mount }) => {
+  const player = await mount('rows="5" cols="5" mines="2" seed="1" level="evil" guesses="strict"');
+  await player.cell(0, 0).click();
+  await expect(page.locator(".curtain p")).toContainText("No Evil board");
+  const nearest = await page.evaluate(() => window.events.at(-1).error.details.nearest);
+  await page.getByRole("button", { name: new RegExp(`^Try ${nearest}$`, "i") }).press("Enter");
+  await expect
+    .poll(() => player.game((game) => [game.status, game.level, game.guesses]))
+    .toEqual(["playing", nearest, "strict"]);
 });

@@ -5,6 +5,7 @@ mod advice;
 mod files;
 mod play;
 mod review;
+mod rules;
 
 use std::io::Write;
 use std::process::{Child, Command, Output, Stdio};

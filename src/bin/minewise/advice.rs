@@ -3,6 +3,22 @@
 use crate::steps::because;
 use minewise::{Cell, Error, Game, HintKind, Lesson, Loss, LossKind, Reason, View};
 
+pub const FORGIVEN: &str =
+    "That guess was forgiven: no cell was provably safe, so the mine was moved.";
+
+/// A [`lesson`] in a game, whose rules may take the risk out of a guess.
+pub fn lesson_in(game: &Game, advice: &Lesson) -> String {
+    let is_forced =
+        advice.kind == HintKind::Guess && advice.exact && advice.reason != Some(Reason::Start);
+    let is_free = is_forced && game.config().guesses().is_some();
+    lesson(advice, game.view())
+        + if is_free {
+            " Under these rules, such a guess cannot lose."
+        } else {
+            ""
+        }
+}
+
 /// What to open next, and why.
 pub fn lesson(lesson: &Lesson, view: &View) -> String {
     let cell = format!("({}, {})", lesson.row, lesson.col);
@@ -37,6 +53,9 @@ fn loss(loss: &Loss, view: &View) -> String {
     let mut lines = vec![match loss.kind {
         LossKind::FirstMove => "You lost on the first move, which was bad luck.".into(),
         LossKind::ProvenMine => "You lost by a mistake: that move was sure to open a mine.".into(),
+        LossKind::NeedlessGuess if loss.strict => {
+            "You lost on a needless guess, which strict rules never let pass.".into()
+        }
         LossKind::NeedlessGuess => {
             format!("You lost on a needless guess, with a safe cell at hand: its risk was {risk}.")
         }

@@ -1,7 +1,7 @@
 //! The command line.
 
-use crate::{command, density::Density};
-use minewise::{Config, Error, FirstClick, Preset};
+use crate::{command, density::Density, rules::PlayRules};
+use minewise::{Config, Error, FirstClick, Level, Preset};
 use std::path::PathBuf;
 
 /// The Minesweeper that never makes you guess, and can show you why.
@@ -67,6 +67,8 @@ pub struct Review {
 pub struct Play {
     #[command(flatten)]
     pub board: Board,
+    #[command(flatten)]
+    pub rules: PlayRules,
     /// The same seed and first move give the same board [default: random]
     #[arg(long, value_name = "S")]
     pub seed: Option<u32>,
@@ -101,6 +103,9 @@ pub struct Board {
     /// Lay the mines so that logic alone clears the board
     #[arg(long)]
     no_guess: bool,
+    /// A no-guess board that takes this much reasoning: easy, medium, hard or evil
+    #[arg(long, value_name = "NAME")]
+    level: Option<Level>,
 }
 
 impl Board {
@@ -120,5 +125,6 @@ impl Board {
     pub fn with_rules(&self, size: Config) -> Config {
         size.with_first_click(self.first_click)
             .with_no_guess(self.no_guess)
+            .with_level(self.level)
     }
 }

@@ -16,6 +16,7 @@ mod generate;
 mod play;
 mod render;
 mod review;
+mod rules;
 mod setup;
 mod steps;
 

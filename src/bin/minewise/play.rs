@@ -4,7 +4,7 @@ use crate::{
     Outcome, advice, args, command, command::Command, console::Console, files, random_seed, render,
     setup,
 };
-use minewise::{Action, Cell, Game, Move, Status};
+use minewise::{Action, Cell, Error, Game, Level, Move, Status, text};
 use std::time::Instant;
 
 const PROMPT: &str = "o/f/c ROW COL, h hint, r restart, q quit, ? help >";
@@ -26,14 +26,14 @@ pub fn run(args: &args::Play) -> Outcome {
 
 fn first_game(args: &args::Play, console: &mut Console) -> Outcome<Option<Game>> {
     if let Some(path) = &args.load {
-        return Ok(Some(files::load(path)?));
+        return Ok(Some(args.rules.impose_on(files::load(path)?)?));
     }
     let size = match args.board.size()? {
         None => setup::ask(console)?,
         size => size,
     };
     let seed = args.seed.map_or_else(random_seed, Ok)?;
-    Ok(size.map(|size| Game::new(args.board.with_rules(size), seed)))
+    Ok(size.map(|size| Game::new(args.rules.add_to(args.board.with_rules(size)), seed)))
 }
 
 fn now_ms(epoch: Instant) -> u64 {
@@ -80,9 +80,9 @@ impl GameLoop {
             Command::Help => return Ok(self.console.say(command::HELP)?),
             Command::Hint => {
                 return match self.game.lesson() {
-                    Some(lesson) => Ok(self
-                        .console
-                        .say(&advice::lesson(&lesson, self.game.view()))?),
+                    Some(lesson) => {
+                        Ok(self.console.say(&advice::lesson_in(&self.game, &lesson))?)
+                    }
                     None => self.refuse(&GAME_OVER),
                 };
             }
@@ -117,9 +117,29 @@ impl GameLoop {
         if let (false, Some((row, col))) = (self.game.allows(chosen)?, self.game.start()) {
             return Err(format!("this board starts at ({row}, {col}): open that first").into());
         }
-        let update = self.game.apply_timed(chosen, || now_ms(self.epoch))?;
+        let update = match self.game.apply_timed(chosen, || now_ms(self.epoch)) {
+            Err(Error::LevelFailed {
+                level,
+                nearest: Some(nearest),
+                ..
+            }) => return self.offer_level(level, nearest, chosen),
+            result => result?,
+        };
         if update.changed.is_empty() {
             return Err(self.why_ignored(chosen).into());
+        }
+        Ok(())
+    }
+
+    /// Offers to make the first move on a board of the nearest level that was found.
+    fn offer_level(&mut self, asked: Level, nearest: Level, first: Move) -> Outcome {
+        let (asked, found) = (asked.name(), nearest.name());
+        let answer = self.ask(&format!(
+            "No {asked} board of this size was found. Play at the {found} level instead? [Y/n]"
+        ))?;
+        if let (Some(seed), "" | "y" | "yes") = (self.game.seed(), text::fold(&answer).trim()) {
+            self.game = Game::new(self.game.config().with_level(Some(nearest)), seed);
+            return self.play(first);
         }
         Ok(())
     }
@@ -133,6 +153,7 @@ impl GameLoop {
             (Action::Chord, _) => {
                 "a chord needs as many flags around the number as it shows, and a cell left to open"
             }
+            (Action::Flag, Some(Cell::Flag)) => "a number proves that mine, so its flag stays",
             (_, Some(Cell::Flag)) => "that cell is flagged: f clears the flag",
             _ => "that cell is already open",
         }
@@ -148,6 +169,9 @@ impl GameLoop {
         if let (Status::Ready, Some((row, col))) = (self.game.status(), self.game.start()) {
             self.console
                 .say(&format!("This board starts at ({row}, {col})."))?;
+        }
+        if self.game.last_move().is_some_and(|made| made.forgiven) {
+            self.console.say(advice::FORGIVEN)?;
         }
         if self.game.status().is_over() {
             self.console.say(&advice::ending(&self.game)?)?;
