@@ -40,7 +40,7 @@ pub fn run(args: &args::Bench) -> Outcome {
     let report = if args.json {
         let report = serde_json::json!({
             "rows": rows, "cols": cols, "mines": mines, "firstClick": first_click, "noGuess": config.no_guess(),
-            "seed": args.seed, "games": args.games, "wins": won, "winRate": rate, "interval": [low, high],
+            "level": config.level(), "seed": args.seed, "games": args.games, "wins": won, "winRate": rate, "interval": [low, high],
             "threads": threads, "gamesPerSecond": per_second,
         });
         report.to_string()
