@@ -341,7 +341,7 @@ fn a_replay_seeks_and_judges() {
     let mut game = WasmGame::from_layout("*..*".into()).unwrap();
     game.reveal(0.into(), 1.into()).unwrap();
     game.reveal(0.into(), 0.into()).unwrap();
-    let mut replay = WasmReplay::load(game.save().into()).unwrap();
+    let mut replay = WasmReplay::load(game.save().into(), JsValue::UNDEFINED).unwrap();
     assert_eq!(get(&replay.seek(1.into()).unwrap(), "status"), "playing");
     assert_eq!(get(&replay.snapshot().unwrap(), "revealed"), 1);
     assert!(replay.judge(0.into()).unwrap().is_undefined());
