@@ -67,6 +67,17 @@ test("results, the streak and the text to paste follow a second tab and the next
     `${site}#dailies=2027-02-01`,
   ]);
   await expectNoViolations(page);
+
+  // On a phone, the text to paste goes from above the calendar, and a tapped day shows its boards.
+  await page.setViewportSize({ width: 360, height: 640 });
+  await control(page, "February 1, 2027: 1 win").focus();
+  const box = await control(page, "Previous month").boundingBox();
+  await page.keyboard.press("PageUp");
+  expect((await control(page, "Previous month").boundingBox()).y).toBeCloseTo(box.y, -1);
+  await control(page, "January 31, 2027: 1 win").click();
+  await expect(board(page, "beginner")).toBeFocused();
+  await expect(board(page, "beginner-hard")).toBeInViewport();
+  await expect(board(page, "beginner-hard")).toContainText("Won in");
 });
 
 test("the calendar leads by keys to past days, and never to a future one", async ({ page, visit }) => {

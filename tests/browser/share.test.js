@@ -72,6 +72,7 @@ test("the daily board depends on the UTC date alone", async ({ browser, site }) 
     const player = new Player(await browser.newPage({ timezoneId, locale: "en" }));
     await player.page.clock.setFixedTime(new Date(time));
     await player.page.goto(site);
+    await player.page.locator("body[data-ready]").waitFor();
     await open(player.page, "Daily");
     await player.page.locator("#daily-beginner").click();
     await expect(player.cell(4, 4)).toHaveAttribute("data-mark", "start");

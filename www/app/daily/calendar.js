@@ -22,18 +22,14 @@ const KEYS = {
 
 /**
  * @param {import("./index.js").State} state
- * @param {(day: string) => void} choose Draws all again.
+ * @param {(day: string) => void} choose Draws all again, for that day.
+ * @param {(day: string) => void} lead Does so too, and goes on to the day's boards.
  */
-export function calendar(state, choose) {
+export function calendar(state, choose, lead) {
   const { day, today } = state;
   const month = day.slice(0, 7);
   /** @param {string} other */
   const chooseNearest = (other) => choose([FIRST_DAY, other, today].sort()[1]);
-  /** @param {string} other */
-  const moveTo = (other) => {
-    chooseNearest(other);
-    document.getElementById(CHOSEN_ID)?.focus({ preventScroll: true });
-  };
 
   /** @type {(months: number, label: string, glyph: string, limit: string) => HTMLElement} */
   const turner = (months, label, glyph, limit) => {
@@ -49,15 +45,15 @@ export function calendar(state, choose) {
   const cell = (other) => {
     if (!other.startsWith(month)) return h("td");
     if (other > today) return h("td", { class: "muted", "aria-disabled": "true" }, dateOf(other));
-    return h("td", { "aria-selected": String(other === day) }, dayButton(other, state, moveTo));
+    return h("td", { "aria-selected": String(other === day) }, dayButton(other, state, lead));
   };
   /** @param {Event} event */
   const onkeydown = (event) => {
     const { key, altKey, ctrlKey, metaKey } = /** @type {KeyboardEvent} */ (event);
     if (!Object.hasOwn(KEYS, key) || altKey || ctrlKey || metaKey) return;
     event.preventDefault();
-    moveTo(KEYS[key](day));
-    document.getElementById(CHOSEN_ID)?.scrollIntoView({ block: "nearest" });
+    chooseNearest(KEYS[key](day));
+    document.getElementById(CHOSEN_ID)?.focus();
   };
 
   const weeks = weeksAround(day);

@@ -47,7 +47,11 @@ export async function open(argument, { router }) {
   const content = () => screen(state, (daily) => router.goToDaily(daily), choose);
   /** @param {string} day */
   const choose = (day) => {
+    // On a phone the day's results are above the calendar, which must not move from under a finger.
+    const calendarTop = () => dialog?.querySelector(".calendar")?.getBoundingClientRect().top ?? 0;
+    const before = calendarTop();
     update({ day });
+    dialog?.scrollBy(0, calendarTop() - before);
     clearTimeout(addressTimer);
     const record = () => topDialog() === dialog && setArgument(day === state.today ? "" : day);
     addressTimer = window.setTimeout(record, ADDRESS_DELAY_MS);
@@ -96,6 +100,12 @@ function screen(state, play, choose) {
   const { current, longest, wonToday } = streaksOf(finished, today);
   const date = formatDay(day, { dateStyle: "long" });
   const toFinish = unfinished.filter((daily) => daily.date !== day && daily.date <= today);
+  /** @param {string} other */
+  const lead = (other) => {
+    choose(other);
+    document.getElementById("daily-beginner")?.focus();
+    topDialog()?.scrollTo(0, 0);
+  };
   const boards = h(
     "section",
     { class: "stack" },
@@ -103,10 +113,10 @@ function screen(state, play, choose) {
       "div",
       { class: "day" },
       h("h3", {}, day === today ? words.today(date) : date),
-      day === today ? "" : button(words.toToday, () => choose(today), { id: "daily-today" }),
+      day === today ? "" : button(words.toToday, () => lead(today), { id: "daily-today" }),
     ),
     h("div", { class: "boards" }, ...dailiesOf(day).map((daily) => boardButton(daily, state, play))),
-    h("p", { class: "muted" }, words.means, " ", h("span", { id: "daily-next" }, timeLeft())),
+    h("div", { class: "muted" }, h("p", {}, words.means), h("p", { id: "daily-next" }, timeLeft())),
     ...toFinish
       .slice(0, MOST_TO_FINISH)
       .map((daily, place) =>
@@ -125,7 +135,12 @@ function screen(state, play, choose) {
     h("small", { class: "muted" }, wonToday ? words.streakKept : words.streakRule),
   );
   return [
-    h("div", { class: "columns" }, boards, h("div", { class: "stack" }, streak, calendar(state, choose))),
+    h(
+      "div",
+      { class: "columns" },
+      boards,
+      h("div", { class: "stack" }, streak, calendar(state, choose, lead)),
+    ),
   ];
 }
 
