@@ -84,6 +84,35 @@ for (const { width, height, phone = false } of SCREENS) {
   });
 }
 
+test("the board and every control keep clear of a phone's notch and home bar", async ({ page, visit }) => {
+  const cdp = await page.context().newCDPSession(page);
+  const player = await visit();
+  await press(page, "Expert");
+  for (const [width, height, insets] of [
+    [390, 844, { top: 47, right: 0, bottom: 34, left: 0 }],
+    [844, 390, { top: 0, right: 47, bottom: 21, left: 47 }],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await cdp.send("Emulation.setSafeAreaInsetsOverride", { insets });
+    const parts = page.getByRole("button").or(player.element.locator(".scroller"));
+    const intruders = () =>
+      parts.evaluateAll(
+        (all, safe) =>
+          all.filter((part) => {
+            const { top, right, bottom, left } = part.getBoundingClientRect();
+            return (
+              top < safe.top ||
+              left < safe.left ||
+              right > innerWidth - safe.right + 0.5 ||
+              bottom > innerHeight - safe.bottom + 0.5
+            );
+          }).length,
+        insets,
+      );
+    await expect.poll(intruders).toBe(0);
+  }
+});
+
 test("a narrow board squeezes no message, and six digits fit the counter", async ({ page, site, visit }) => {
   const choose = (settings) => preload(page, site, { "minewise.settings": { version: 1, settings } });
   const phones = SCREENS.filter(({ phone }) => phone);
