@@ -89,6 +89,7 @@ test.describe("on a small phone", () => {
         for (const pattern of patterns) {
           await page.evaluate((pattern) => (location.hash = `#learn=${pattern}`), pattern);
           const on = page.locator(".stepper .primary");
+          await page.locator(".exercise minewise-board[readonly]").waitFor();
           await expect(status(page)).toContainText(` ${patterns.indexOf(pattern) + 1} `);
           for (await expectWhole(page); await on.isEnabled(); await expectWhole(page))
             await on.press("Enter");

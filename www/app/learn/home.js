@@ -26,7 +26,8 @@ export const homeView =
   ({ signal }) => {
     const node = h("div", { class: "stack home" }, ...content(progress()));
     onProgressElsewhere(() => redraw(node, content(progress())), signal);
-    const start = () => document.getElementById(`learn-${left}`)?.focus();
+    // The first lesson is listed last, and what follows it is at the top.
+    const start = () => document.getElementById(`learn-${left === "first" ? "next" : left}`)?.focus();
     return { title: words.title, node, isHome: true, start };
   };
 
