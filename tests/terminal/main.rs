@@ -3,6 +3,7 @@
 
 mod advice;
 mod files;
+mod generate;
 mod play;
 mod review;
 mod rules;
