@@ -87,9 +87,36 @@ for (const [name, start] of Object.entries({ Firefox: startFirefox, WebKit: star
       expect(await status()).toBe("won");
     });
 
+    test("our page fills a wide and a tall window with the board, and keeps its tools in sight", async ({
+      site,
+    }) => {
+      await browser.open(`${site}host.html`);
+      for (const [width, height] of [
+        [1366, 650],
+        [844, 390],
+        [390, 844],
+      ]) {
+        await browser.evaluate((size) => {
+          document.body.innerHTML = `<iframe src="./" style="border: 0; ${size}"></iframe>`;
+        }, `width: ${width}px; height: ${height}px`);
+        const fit = () => {
+          const { document, innerWidth, innerHeight } = frames[0];
+          const root = document.querySelector("[data-ready] minewise-game")?.shadowRoot;
+          const [board, tools] = ["board", "tools"].map((part) =>
+            root?.querySelector(`[part=${part}]`).getBoundingClientRect(),
+          );
+          const inSight = (box) => box.top >= 0 && box.right <= innerWidth && box.bottom <= innerHeight;
+          return (
+            root && [inSight(board), inSight(tools), board.width > Math.min(innerWidth, innerHeight) * 0.8]
+          );
+        };
+        await expect.poll(() => browser.evaluate(fit), `${width}×${height}`).toEqual([true, true, true]);
+      }
+    });
+
     test("our page imports statistics into its database, by a worker", async ({ site }) => {
       await browser.open(site);
-      await expect.poll(() => browser.evaluate(() => !!document.getElementById("watch"))).toBe(true);
+      await expect.poll(() => browser.evaluate(() => "ready" in document.body.dataset)).toBe(true);
       await browser.evaluate(
         (text) => {
           const clipboardData = { files: [], getData: () => text };

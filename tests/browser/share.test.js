@@ -59,9 +59,9 @@ test("on a phone, a guest's start is in view, and each game comes back to where 
   await guestShown(page, "Daily");
   await expect(player.cell(8, 15)).toBeInViewport({ ratio: 1 });
   await player.cell(8, 15).click();
-  await page.keyboard.press("End");
+  await page.keyboard.press("Control+End");
   await reload(page);
-  await expect(player.cell(8, 29)).toBeInViewport();
+  await expect(player.cell(15, 29)).toBeInViewport();
   await press(page, "Back to your game");
   await press(page, "Resume");
   await expect(player.cell(8, 28)).toBeInViewport();

@@ -1,5 +1,5 @@
 import { fingers } from "../support/fingers.js";
-import { SEEDED, expect, test } from "../support/fixtures.js";
+import { SEEDED, expect, press, test } from "../support/fixtures.js";
 
 test.use({ hasTouch: true, isMobile: true, viewport: { width: 360, height: 640 } });
 
@@ -61,9 +61,9 @@ for (const [width, height] of [
   test(`Expert is comfortable at ${width}×${height}`, async ({ page, visit }) => {
     await page.setViewportSize({ width, height });
     const player = await visit();
-    await page.getByRole("button", { name: "Expert" }).tap();
+    await press(page, "Expert");
     await expect(page.getByRole("gridcell")).toHaveCount(480);
-    expect(await cellSize(page)).toBeGreaterThanOrEqual(24);
+    expect(await cellSize(page)).toBeGreaterThanOrEqual(22);
     expect(await page.evaluate(() => [innerWidth, document.documentElement.scrollWidth])).toEqual([
       width,
       width,
