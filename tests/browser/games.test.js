@@ -53,7 +53,7 @@ test("a finished game is listed in every tab, and is watched, downloaded and del
   await press(other, "Delete");
   await expect(rows(other)).toHaveText([/Lost/]);
   await expect(rows(other).getByRole("link")).toBeFocused();
-  await press(other, "Delete this game");
+  await rows(other).getByRole("button", { name: "Delete" }).click();
   await press(other, "Delete");
   await expect(notice(other)).toHaveText("Deleted 1 game.");
   for (const store of ["results", "replays", "tracks"])

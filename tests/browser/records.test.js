@@ -160,7 +160,7 @@ const ROUTES = {
     await lose(player);
     await expect.poll(() => inDatabase(page, "replays", "count")).toBe(1);
     await open(page, "Games");
-    await press(page, "Delete this game");
+    await page.getByRole("button", { name: "Delete Intermediate, lost" }).first().click();
     await press(page, "Delete");
     await expect(notice(page)).toHaveText("Deleted 1 game.");
     await close(page);

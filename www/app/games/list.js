@@ -99,6 +99,7 @@ export function listView(library, argument) {
       pages > 1 ? h("div", { class: "row" }, turn(words.previous, page - 1), turn(words.next, page + 1)) : "",
       button(words.deleteThese(passing.length), () => askToDelete(passing, question), {
         id: "delete-these",
+        hidden: passing.length === 1,
         class: "quiet",
       }),
     );

@@ -88,7 +88,7 @@ export const games = {
   /** @param {string} game */
   deleteGame: (game) => `Delete ${game}`,
   /** @param {number} count */
-  deleteThese: (count) => (count === 1 ? "Delete this game" : `Delete these ${number(count)} games`),
+  deleteThese: (count) => `Delete these ${number(count)} games`,
   /** @param {string} game */
   askDeleteGame: (game) => `Delete this game: ${game}? This cannot be undone.`,
   /** @type {(count: number, imported: boolean, filtered: boolean) => string} */
