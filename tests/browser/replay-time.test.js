@@ -1,6 +1,6 @@
 import { expectNoViolations } from "../support/axe.js";
 import { Player, downloaded, expect, press, test, transfer } from "../support/fixtures.js";
-import { close, guestShown, open, reload } from "../support/page.js";
+import { close, fixture, guestShown, open, preload, reload } from "../support/page.js";
 import { PHONE, caption, expectStillAndOnScreen, marked, readSteps } from "../support/study.js";
 
 /** Opened at (0, 0), a 1-2-1 shows that the cell under the 2 is safe. */
@@ -197,6 +197,26 @@ test("the track is in cells on an upright board, and outlasts a pause, a reload 
     [9, 2, 2],
   ]);
   expect(presses[1][0]).toBeLessThanOrEqual(await player.game((game) => game.moves().at(-1).timeMs));
+});
+
+test("a track of version 1 is taken up by its game, and a damaged one is ignored", async ({
+  page,
+  site,
+  visit,
+}) => {
+  const stored = fixture("pointer-v1")["minewise.pointer"];
+  const damaged = { ...stored, remembered: [{ ...stored.remembered[0], track: [[0, null]] }] };
+  const found = [];
+  for (const value of [stored, damaged]) {
+    await preload(page, site, fixture("storage-v1"));
+    await page.evaluate((value) => (sessionStorage["minewise.pointer"] = JSON.stringify(value)), value);
+    await visit();
+    found.push(await trackOf(page));
+  }
+  expect(found).toEqual([
+    stored.remembered[0].track.map(([time, x, y, buttons]) => [time, y, x, buttons]),
+    undefined,
+  ]);
 });
 
 for (const viewport of [PHONE.viewport, { width: 844, height: 390 }])

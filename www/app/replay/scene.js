@@ -4,8 +4,8 @@ import { COVERED, block } from "../../shared/cells.js";
 import { h, set, svg } from "../../shared/dom.js";
 import { seconds } from "../../shared/format.js";
 import { toPixels } from "../board-points.js";
+import { icon } from "../icons.js";
 import { gameWords } from "../language.js";
-import { picture } from "../study/controls.js";
 import { createBoard } from "../study/dialog.js";
 import { cellAt } from "../study/stages.js";
 import { PointerPath } from "./pointer-path.js";
@@ -61,9 +61,9 @@ export class Scene {
       h(
         "div",
         { class: "meters" },
-        h("span", { role: "group", "aria-label": gameWords.minesLeft }, picture("flag"), this.#minesLeft),
+        h("span", { role: "group", "aria-label": gameWords.minesLeft }, icon("flag"), this.#minesLeft),
         this.#standing,
-        h("span", { role: "timer", "aria-label": gameWords.time }, picture("clock"), this.#clock),
+        h("span", { role: "timer", "aria-label": gameWords.time }, icon("clock"), this.#clock),
       ),
       h(
         "div",

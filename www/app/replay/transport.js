@@ -2,8 +2,9 @@
 
 import { clamp, h, set } from "../../shared/dom.js";
 import { runKey } from "../../shared/keys.js";
+import { icon } from "../icons.js";
 import { gameWords } from "../language.js";
-import { onKeys, picture, pictureButton, setUsable } from "../study/controls.js";
+import { onKeys, pictureButton, setUsable } from "../study/controls.js";
 import { button, select } from "../ui.js";
 import { words } from "./words.js";
 
@@ -33,7 +34,7 @@ export class Transport {
     this.#commands = commands;
     this.#back = pictureButton("previous", words.previousMove, () => commands.step(-1));
     this.#on = pictureButton("next", words.nextMove, () => commands.step(1));
-    this.#toggle = set(pictureButton("play", words.play, commands.playOrPause), {
+    this.#toggle = set(pictureButton("watch", words.play, commands.playOrPause), {
       autofocus: true,
       class: "icon primary",
     });
@@ -58,7 +59,7 @@ export class Transport {
     setUsable(this.#on, !atEnd);
     if (this.#toggle.title === label) return;
     set(this.#toggle, { "aria-label": label, title: label }).replaceChildren(
-      picture(playing ? "pause" : "play"),
+      icon(playing ? "pause" : "watch"),
     );
   }
 

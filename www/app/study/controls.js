@@ -1,32 +1,16 @@
 /** Buttons that are pressed again and again, and so never move or drop the focus. */
 
-import { svg } from "../../shared/dom.js";
+import { icon } from "../icons.js";
 import { button } from "../ui.js";
 
-/** Strokes on a 24 by 24 canvas. */
-const ICONS = {
-  previous: "M6 6v12M18 6l-8 6 8 6z",
-  next: "M18 6v12M6 6l8 6-8 6z",
-  play: "M8 5v14l11-7z",
-  pause: "M9 5v14m6-14v14",
-  flag: "M7 21V4l12 4.5L7 13",
-  clock: "M12 6a7.5 7.5 0 1 0 .01 0M12 10v4l2.5 1.5M10 2.5h4",
-  undo: "M9 5 4 10l5 5M4 10h11a4.5 4.5 0 0 1 0 9h-3",
-  redo: "m15 5 5 5-5 5m5-5H9a4.5 4.5 0 0 0 0 9h3",
-};
-
-/** @param {keyof typeof ICONS} icon */
-export const picture = (icon) =>
-  svg("svg", { viewBox: "0 0 24 24", "aria-hidden": "true" }, svg("path", { d: ICONS[icon] }));
-
 /**
- * @param {keyof typeof ICONS} icon
+ * @param {import("../icons.js").Icon} name
  * @param {string} label
  * @param {() => unknown} onclick
  */
-export function pictureButton(icon, label, onclick) {
+export function pictureButton(name, label, onclick) {
   const node = button("", onclick, { class: "icon", "aria-label": label, title: label });
-  node.append(picture(icon));
+  node.append(icon(name));
   return node;
 }
 
