@@ -26,6 +26,7 @@ const ENGINE_WORDS = { name: "cols", call: "saveBoard", status: "ready", part: "
 const SPECIAL = {
   inconsistent: { numbers: [{ row: 8, col: 8, number: 8 }], mines: 10 },
   "wrong-kind": { found: "pdf" },
+  "not-a-replay": { found: "pdf" },
   replay: { format: "avf", cause: "cut-short", line: undefined },
   "evf-cannot-hold": { what: "size" },
   "bad-result": { index: 0, field: "bbbv" },
