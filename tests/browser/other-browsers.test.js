@@ -1,10 +1,11 @@
 /** The other tests run in Chromium. These cover what differs most between browsers: input, the wasm and the worker. */
 
+import { readFileSync } from "node:fs";
 import { siteFiles } from "../../scripts/site-files.js";
 import { serve } from "../../scripts/static-server.js";
 import { SEEDED, expect, test } from "../support/fixtures.js";
+import { partsOf } from "../support/games.js";
 import { REBUILT_WASM, WASM, loadLateParts, smallSite } from "../support/offline.js";
-import { fixture } from "../support/page.js";
 import { haveWebKit, startFirefox, startWebKit } from "../support/webdriver.js";
 
 const [DOWN, RIGHT, ENTER] = ["\uE015", "\uE014", "\uE007"];
@@ -114,19 +115,25 @@ for (const [name, start] of Object.entries({ Firefox: startFirefox, WebKit: star
       }
     });
 
-    test("our page imports statistics into its database, by a worker", async ({ site }) => {
-      await browser.open(site);
-      await expect.poll(() => browser.evaluate(() => "ready" in document.body.dataset)).toBe(true);
-      await browser.evaluate(
-        (text) => {
-          const clipboardData = { files: [], getData: () => text };
-          window.dispatchEvent(Object.assign(new Event("paste"), { clipboardData }));
-        },
-        JSON.stringify(fixture("statistics-v1")),
-      );
-      await expect(() => browser.evaluate(() => document.querySelector("#notice button").click())).toPass();
-      const totals = () => [...document.querySelectorAll("dialog dd")].map((node) => node.textContent);
-      await expect.poll(() => browser.evaluate(totals)).toEqual(["2", "50%", "0", "1", "0"]);
+    test("our page restores an export into its database by a worker, and exports the same", async ({
+      site,
+    }) => {
+      const file = readFileSync("tests/fixtures/export-v2.jsonl", "utf8");
+      await browser.open(`${site}#games`);
+      await expect.poll(() => browser.evaluate(() => !!document.querySelector(".game-list"))).toBe(true);
+      await browser.evaluate((text) => {
+        const clipboardData = { files: [], getData: () => text };
+        window.dispatchEvent(Object.assign(new Event("paste"), { clipboardData }));
+      }, file);
+      const said = () => document.querySelector("#notice p")?.textContent;
+      await expect.poll(() => browser.evaluate(said)).toBe("Added 4 games.");
+      await browser.evaluate(() => {
+        URL.createObjectURL = (blob) => void blob.text().then((text) => (window.exported = text));
+        HTMLAnchorElement.prototype.click = () => {};
+        document.querySelector(".transfers > :last-child").click();
+      });
+      await expect.poll(() => browser.evaluate(() => window.exported)).toBeTruthy();
+      expect(partsOf(await browser.evaluate(() => window.exported))).toEqual(partsOf(file));
     });
 
     test("an open page keeps its release after a newer one is stored", async () => {

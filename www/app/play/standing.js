@@ -10,6 +10,7 @@ import { mergeBoards, unseenBoard } from "../storage/boards.js";
 import { keepFinished } from "../storage/finished.js";
 import { boardIdOf, idsOfGame } from "../storage/fingerprint.js";
 import { readRecord, timeBeaten, writeRecords } from "../storage/records.js";
+import { keepReplay } from "../storage/replays.js";
 import { modeOf } from "../storage/results.js";
 import { pointerTrackOf } from "./pointer-track.js";
 
@@ -137,6 +138,9 @@ export async function updateStanding(element, { daily, opening = false }) {
       const same =
         first?.ms === ending.result.ms && first.won === ending.result.won && first.assisted >= assisted;
       await writeRecords({ boards: [board] });
+      // A tab that follows this game may have recorded it first, but only this one has the track.
+      if (same && replay && pointer)
+        await keepReplay({ id: resultId, save: ending.save, pointer }).catch(() => {});
       Object.assign(state, same && !state.seenBefore ? await badgeOf(first) : PRACTICE);
       state.replayKept = Boolean(replay);
       return;
