@@ -27,6 +27,8 @@ const SPECIAL = {
   inconsistent: { numbers: [{ row: 8, col: 8, number: 8 }], mines: 10 },
   "wrong-kind": { found: "pdf" },
   "not-a-replay": { found: "pdf" },
+  "damaged-line": { line: 7 },
+  "export-cut-short": { missing: 7 },
   replay: { format: "avf", cause: "cut-short", line: undefined },
   "evf-cannot-hold": { what: "size" },
   "bad-result": { index: 0, field: "bbbv" },
