@@ -1,4 +1,4 @@
-import { expect, press, test } from "../support/fixtures.js";
+import { expect, test } from "../support/fixtures.js";
 import {
   LINKS,
   beginIntermediate,
