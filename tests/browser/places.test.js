@@ -64,6 +64,15 @@ test("a link to a place closes on the game, and one with nothing to show leaves 
   await expect(dialog(page)).toHaveCount(0);
 });
 
+test("How to play opens from the menu, and gives the focus back to the board", async ({ page, visit }) => {
+  const player = await visit("#menu");
+  await page.getByRole("button", { name: "How to play" }).click();
+  await expect(dialog(page)).toHaveAccessibleName("How to play");
+  await address(page).toBe("");
+  await close(page);
+  await expect(player.cell(0, 0)).toBeFocused();
+});
+
 test("the first release's settings open whole, beside the usual value of each newer one", async ({
   page,
   site,
