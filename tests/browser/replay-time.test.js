@@ -113,6 +113,9 @@ test("where the time went leads to the longest wait, its proof, its drill and th
   await expect(replayClock(page)).toHaveText("6.80");
   expect(await pointedAt(page)).toEqual([0, 5]);
 
+  await page.setViewportSize({ width: 1000, height: 600 });
+  await expect.poll(() => pointedAt(page)).toEqual([0, 5]);
+
   await page.getByRole("button", { name: /^6\.0\ss, from 0\.0\ss/ }).click();
   await expect(caption(page)).toContainText(
     "A wait of 6.00 s. Near the pointer, the ticked cell was provably safe.",

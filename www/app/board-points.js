@@ -5,12 +5,26 @@
  * @typedef {{ rows: number, cols: number }} Size
  */
 
+/** @param {Element} element */
+const gridOf = (element) => element.shadowRoot?.querySelector('[role="grid"]');
+
+/**
+ * Calls `listener` whenever a board's cells may have moved, by scrolling or by a change of size.
+ * @param {Element} board
+ * @param {() => void} listener
+ */
+export function onBoardMoved(board, listener) {
+  const observer = new ResizeObserver(listener);
+  for (const part of [board, gridOf(board)]) if (part) observer.observe(part);
+  board.addEventListener("minewise-view", listener);
+}
+
 /**
  * @param {Element} element A game or a board.
  * @param {Size} size
  */
 function measure(element, { rows, cols }) {
-  const box = element.shadowRoot?.querySelector('[role="grid"]')?.getBoundingClientRect();
+  const box = gridOf(element)?.getBoundingClientRect();
   if (!box?.width) return undefined;
   const upright = (box.width - box.height) * (cols - rows) < 0;
   return { box, upright, cellSize: box.width / (upright ? rows : cols) };

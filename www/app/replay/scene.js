@@ -3,7 +3,7 @@
 import { COVERED, block } from "../../shared/cells.js";
 import { h, set, svg } from "../../shared/dom.js";
 import { seconds } from "../../shared/format.js";
-import { toPixels } from "../board-points.js";
+import { onBoardMoved, toPixels } from "../board-points.js";
 import { icon } from "../icons.js";
 import { gameWords } from "../language.js";
 import { createBoard } from "../study/dialog.js";
@@ -72,7 +72,7 @@ export class Scene {
         h("div", { class: "overlay", "aria-hidden": "true" }, this.#rings, this.#arrow),
       ),
     );
-    this.board.addEventListener("minewise-view", () => this.#placePointer());
+    onBoardMoved(this.board, () => this.#placePointer());
   }
 
   /** Draws the position before the first move, once the board is in the document. */
