@@ -41,22 +41,17 @@ function exportWith(parts) {
 }
 
 /**
- * Runs in the page: the time from a click to the frame that shows the list anew.
+ * Runs in the page: clicks, and waits for the frame that shows the list anew.
  * @param {string} selector
  */
-async function timeClick(selector) {
-  const [start, before] = [performance.now(), document.querySelector("tbody")];
-  /** @type {HTMLElement} */ (document.querySelector(selector)).click();
-  while (document.querySelector("tbody") === before) await new Promise(requestAnimationFrame);
+async function clickForList(selector) {
+  const before = document.querySelector("tbody");
+  await new Promise((changed) => {
+    const observer = new MutationObserver(() => document.querySelector("tbody") !== before && changed(true));
+    observer.observe(document.body, { childList: true, subtree: true });
+    /** @type {HTMLElement} */ (document.querySelector(selector)).click();
+  });
   await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
-  return performance.now() - start;
-}
-
-/** @param {() => Promise<unknown>} work */
-async function secondsOf(work) {
-  const start = performance.now();
-  await work();
-  return short((performance.now() - start) / 1000);
 }
 
 const server = await serve("www", {});
@@ -66,48 +61,57 @@ const context = await chromium.launchPersistentContext(join(folder, "profile"), 
   locale: "en",
   serviceWorkers: "block",
 });
+const devtools = await context.browser()?.newBrowserCDPSession();
 const page = await context.newPage();
 /** @param {string} name */
 const press = (name) => page.getByRole("button", { name, exact: true }).click();
+
+/**
+ * The seconds of CPU time that all the browser's processes spend on `work`.
+ * @param {() => Promise<unknown>} work
+ */
+async function cpuSeconds(work) {
+  const processes = async () => (await devtools?.send("SystemInfo.getProcessInfo"))?.processInfo ?? [];
+  const before = new Map((await processes()).map(({ id, cpuTime }) => [id, cpuTime]));
+  await work();
+  return short(
+    (await processes()).reduce((sum, { id, cpuTime }) => sum + cpuTime - (before.get(id) ?? 0), 0),
+  );
+}
 
 async function measureList() {
   const [opening, sorting] = /** @type {number[][]} */ ([[], []]);
   for (let repeat = 0; repeat < REPEATS; repeat++) {
     await page.goto(server.url);
     await page.locator("body[data-ready]").waitFor();
-    opening.push(await page.evaluate(timeClick, "#to-games"));
-    sorting.push(await page.evaluate(timeClick, "#sort-time"));
+    opening.push(await cpuSeconds(() => page.evaluate(clickForList, "#to-games")));
+    sorting.push(await cpuSeconds(() => page.evaluate(clickForList, "#sort-time")));
   }
-  return { "open ms": short(median(opening)), "sort ms": short(median(sorting)) };
+  return { open: median(opening), sort: median(sorting) };
 }
 
 /** @param {string} path */
 async function restore(path) {
   await page.goto(`${server.url}#games`);
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), press("Import")]);
-  await chooser.setFiles(path);
-  await page.getByText("Added").waitFor(FOR_EVER);
+  return cpuSeconds(async () => {
+    await chooser.setFiles(path);
+    await page.getByText("Added").waitFor(FOR_EVER);
+  });
 }
 
 writeFileSync(join(folder, "few.jsonl"), exportWith({ results: results.slice(0, 50) }));
 await restore(join(folder, "few.jsonl"));
 const few = await measureList();
-const restoring = await secondsOf(() => restore(file));
+const restoring = await restore(file);
 const many = await measureList();
-let exported = 0;
-const exporting = await secondsOf(async () => {
+let bytes = 0;
+const exporting = await cpuSeconds(async () => {
   const [download] = await Promise.all([page.waitForEvent("download", FOR_EVER), press("Export")]);
-  exported = statSync(await download.path()).size;
+  bytes = statSync(await download.path()).size;
 });
-console.table({
-  "50 games": few,
-  [`${GAMES} games`]: {
-    ...many,
-    "restore s": restoring,
-    "export s": exporting,
-    "export MB": short(exported / 1e6),
-  },
-});
+console.log(`Seconds of CPU time. The export has ${short(bytes / 1e6)} MB.`);
+console.table({ "50 games": few, [`${GAMES} games`]: { ...many, restore: restoring, export: exporting } });
 await context.close();
 server.close();
 rmSync(folder, { recursive: true });
