@@ -53,6 +53,7 @@ test("the menu shows the game's rule after an ordinary board was settled for", a
   await playCustom(page, 5, 5, 23);
   await player.cell(0, 0).press("Enter");
   await page.getByRole("button", { name: "Play an ordinary board" }).press("Enter");
+  await expect(page.locator("#own-rules")).toHaveText("Plain luck");
   await press(page, "Menu");
   const rules = page.getByRole("button", { name: "Rules" });
   await expect(rules).toContainText("Plain luck");

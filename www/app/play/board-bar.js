@@ -7,10 +7,11 @@ import { t } from "../language.js";
 import { goTo } from "../navigation.js";
 import { PRESET_NAMES, presetOf } from "../presets.js";
 import { button, iconButton } from "../ui.js";
-import { currentRules } from "./rules.js";
+import { currentRules, rulesLabel } from "./rules.js";
 
 /**
  * A wide screen shows every size. A narrow one shows the current one, which leads to the others.
+ * Rules other than the usual ones are named beside it.
  * @param {import("./index.js").Play} play
  * @returns {{ nodes: HTMLElement[], update: () => void }} `update` shows the current size.
  */
@@ -19,18 +20,24 @@ export function sizeBar(play) {
     ...PRESET_NAMES.map((name) => button(t[name], () => play.newGame(PRESETS[name]), { id: name })),
     button(t.custom, () => goTo("custom"), { id: "custom" }),
   ];
-  const label = h("span");
+  const [label, note] = [h("span"), h("small")];
+  const toRules = button("", () => goTo("rules"), { id: "own-rules", class: "quiet", hidden: true });
   const chooser = button("", () => goTo("size"), { id: "size", class: "icon", "aria-haspopup": "dialog" });
-  chooser.append(label, icon("down"));
+  chooser.append(h("span", { class: "titled" }, label, " ", note), icon("down"));
   return {
-    nodes: [h("div", { class: "sizes" }, ...sizes), chooser],
+    nodes: [h("div", { class: "sizes" }, ...sizes), toRules, chooser],
     update() {
       const rules = currentRules(play.games.own);
       const preset = presetOf(rules);
       for (const size of sizes) set(size, { "aria-pressed": String(size.id === (preset ?? "custom")) });
       const name = preset ? t[preset] : `${rules.rows}×${rules.cols}`;
-      if (label.textContent !== name) label.textContent = name;
-      chooser.ariaLabel = t.sizeIs(name);
+      const unusual = rulesLabel(play.games.own, { unusualOnly: true });
+      const spoken = t.sizeIs(`${name} ${unusual}`.trim());
+      if (chooser.ariaLabel === spoken) return;
+      chooser.ariaLabel = spoken;
+      label.textContent = name;
+      note.textContent = toRules.textContent = unusual;
+      toRules.hidden = !unusual;
     },
   };
 }

@@ -45,12 +45,13 @@ export function currentRules(own) {
 /**
  * The current rules in a few words, such as "No guessing · Hard".
  * @param {GameElement} own
+ * @param {{ unusualOnly?: boolean }} options With `unusualOnly`, no guessing goes without saying.
  */
-export function rulesLabel(own) {
+export function rulesLabel(own, { unusualOnly = false } = {}) {
   const rules = currentRules(own);
   const { level, autoSingles } = rules;
   const names = [
-    t.ruleNames[choiceOf(rules)],
+    !(unusualOnly && choiceOf(rules) === "noGuess") && t.ruleNames[choiceOf(rules)],
     level && gameWords.levels[level],
     autoSingles && t.ruleNames.autoSingles,
   ];

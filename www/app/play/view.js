@@ -11,7 +11,6 @@ import { byId, iconButton, item, redraw } from "../ui.js";
 import { icon } from "../icons.js";
 import { guestBar, sizeBar } from "./board-bar.js";
 import { resultPanel } from "./result.js";
-import { rulesLabel } from "./rules.js";
 import { showShape } from "./shape.js";
 import { standingOf } from "./standing.js";
 import { refit } from "./zoom.js";
@@ -52,9 +51,7 @@ export class View {
     this.#hasFinished ||= Boolean(finished);
     const offering = offersFirstLesson() && !this.#hasFinished && !games.guest;
     const shows = finished?.status ?? (autoplay.isOpen ? "autoplay" : offering ? "offer" : "nothing");
-    const idle = shows === "nothing";
-    const rules = idle && !games.guest ? rulesLabel(games.own) : "";
-    const untouched = idle && game?.status === "ready" && game.noGuess;
+    const promising = shows === "nothing" && game?.status === "ready" && game.noGuess;
     const helped = practising || Boolean(game?.assisted);
     set(games.current, { "data-shows": shows, "data-helped": helped });
     this.#draw("standing", [practising, helped], () => [
@@ -62,15 +59,11 @@ export class View {
         ? h("b", { class: "badge" }, t.setsNoRecord(t.badges[practising ? "practice" : "assisted"]))
         : t.helpCosts,
     ]);
-    this.#draw(
-      "after",
-      [shows, rules, untouched, finished, finished?.revision, finished && standing.badge],
-      () => {
-        if (finished) return [resultPanel(finished, standing, this.#play)];
-        if (autoplay.isOpen) return [autoplay.controls()];
-        return [offering ? this.#lessonOffer() : motto(rules, untouched)];
-      },
-    );
+    this.#draw("after", [shows, promising, finished, finished?.revision, finished && standing.badge], () => {
+      if (finished) return [resultPanel(finished, standing, this.#play)];
+      if (autoplay.isOpen) return [autoplay.controls()];
+      return [offering ? this.#lessonOffer() : promising ? h("p", { class: "motto" }, t.tagline) : ""];
+    });
   }
 
   /**
@@ -104,11 +97,3 @@ export class View {
     );
   }
 }
-
-/**
- * What stands in room that is to spare.
- * @param {string} rules
- * @param {boolean} withPromise
- */
-const motto = (rules, withPromise) =>
-  h("p", { class: "motto" }, rules && h("b", {}, rules), withPromise ? t.tagline : "");
