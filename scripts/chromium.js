@@ -4,7 +4,16 @@ import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, join } from "node:path";
 
-const programs = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"].flatMap((name) =>
+/** The headless shell has no browser around its pages, and so opens one in half the time. */
+const NAMES = [
+  "chromium-headless-shell",
+  "chromium",
+  "chromium-browser",
+  "google-chrome",
+  "google-chrome-stable",
+];
+
+const programs = NAMES.flatMap((name) =>
   (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, name)),
 );
 const macApplications = ["Google Chrome", "Chromium"].flatMap((name) =>

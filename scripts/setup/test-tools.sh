@@ -19,8 +19,8 @@ have_chromium() {
 
 # Homebrew has disabled its chromium cask, and Ubuntu's package is chromium-browser.
 need_chromium() {
-  have_chromium || cask_install google-chrome || apt_install chromium || apt_install chromium-browser ||
-    die "install Chrome or Chromium, or set CHROMIUM to its path, and run this again"
+  have_chromium || cask_install google-chrome || apt_install chromium-headless-shell || apt_install chromium ||
+    apt_install chromium-browser || die "install Chrome or Chromium, or set CHROMIUM to its path, and run this again"
 }
 
 need_firefox() {
