@@ -71,15 +71,6 @@ pub fn explain(
     }?))
 }
 
-/// What a game's `lesson()` would say of any position.
-#[wasm_bindgen(unchecked_return_type = "Lesson | undefined")]
-pub fn lesson(
-    #[wasm_bindgen(unchecked_param_type = "Position")] position: JsValue,
-) -> Result<JsValue, JsValue> {
-    let view = args::position(&position)?;
-    Ok(output::plain(&Solver::default().lesson(&view)?))
-}
-
 fn chosen_cell(view: &View, row: &JsValue, col: &JsValue) -> Result<Option<(usize, usize)>, Error> {
     let is_given = !row.is_undefined() || !col.is_undefined();
     is_given

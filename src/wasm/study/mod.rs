@@ -3,11 +3,13 @@
 
 mod daily;
 mod identify;
+mod lesson;
 mod progress;
 mod puzzle;
 mod replay;
 mod replay_file;
 mod replay_pointer;
+mod rules;
 mod timing;
 
 pub use replay::WasmReplay;
