@@ -1,5 +1,6 @@
 //! Files and text: bytes to plain values, and back.
 
+mod base64;
 mod board;
 mod error;
 mod file;
@@ -10,6 +11,7 @@ mod recording;
 mod save;
 pub mod text;
 
+pub(crate) use base64::{from_base64, to_base64};
 pub use error::FormatError;
 pub(crate) use file::GameFile;
 pub use kind::{ContentKind, identify};

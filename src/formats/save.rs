@@ -1,8 +1,8 @@
 //! The save format, which docs/formats.md specifies.
 
+use super::{from_base64, to_base64};
 use crate::rules::{Board, History};
 use crate::{Action, Cell, Config, FirstClick, FormatError, Guesses, Layout, Level, Status, text};
-use base64ct::{Base64UrlUnpadded, Encoding};
 use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 
 pub(crate) const SIGNATURE: &str = "minewise.";
@@ -101,10 +101,7 @@ impl Save {
             time_ms = entry.time_ms;
         }
         out.extend(CRC.checksum(&out).to_le_bytes());
-        format!(
-            "{SIGNATURE}{version}.{}",
-            Base64UrlUnpadded::encode_string(&out)
-        )
+        format!("{SIGNATURE}{version}.{}", to_base64(&out))
     }
 
     /// Reads a save, and checks it by playing every move.
@@ -167,7 +164,7 @@ pub(super) fn unwrap(save: &str) -> Result<(usize, Vec<u8>), FormatError> {
         }
         _ => return Err(FormatError::Damaged { part: "version" }),
     };
-    let mut bytes = Base64UrlUnpadded::decode_vec(&marks.collect::<String>()).unwrap_or_default();
+    let mut bytes = from_base64(marks).unwrap_or_default();
     match bytes.split_last_chunk() {
         Some((payload, &sum)) if CRC.checksum(payload) == u32::from_le_bytes(sum) => {
             bytes.truncate(payload.len())

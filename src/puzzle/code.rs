@@ -1,8 +1,8 @@
 //! A puzzle's code, which docs/formats.md specifies.
 
 use super::Puzzle;
+use crate::formats::{from_base64, to_base64};
 use crate::{Config, Error, FormatError, View};
-use base64ct::{Base64UrlUnpadded, Encoding};
 use crc::{CRC_16_IBM_SDLC, Crc, NoTable};
 
 const VERSION: usize = 1;
@@ -22,7 +22,7 @@ impl Puzzle {
             bytes.push(pair[0].code() << 4 | pair.get(1).map_or(0, |cell| cell.code()));
         }
         bytes.extend(CRC.checksum(&bytes).to_le_bytes());
-        format!("{VERSION}.{}", Base64UrlUnpadded::encode_string(&bytes))
+        format!("{VERSION}.{}", to_base64(&bytes))
     }
 
     /// Reads what [`code`](Self::code) wrote, and checks that it is a puzzle.
@@ -33,8 +33,10 @@ impl Puzzle {
         if found > VERSION {
             return Err(FormatError::NewerPuzzle { found }.into());
         }
-        let mut buffer = [0; MOST_BYTES];
-        let bytes = Base64UrlUnpadded::decode(body, &mut buffer).or(Err(damaged("characters")))?;
+        let bytes = (body.len() <= (MOST_BYTES * 8).div_ceil(6))
+            .then(|| from_base64(body.chars()))
+            .flatten()
+            .ok_or(damaged("characters"))?;
         let (bytes, _) = (bytes.split_last_chunk())
             .filter(|&(bytes, &sum)| CRC.checksum(bytes) == u16::from_le_bytes(sum))
             .ok_or(damaged("checksum"))?;

@@ -124,7 +124,7 @@ fn without_default_features_the_crate_needs_only_these() {
             .collect();
         assert_eq!(
             names,
-            ["minewise", "base64ct", "crc", "serde", "thiserror"],
+            ["minewise", "crc", "serde", "thiserror"],
             "{target}: {errors}"
         );
     }
