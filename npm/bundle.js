@@ -6,6 +6,8 @@ import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { minify } from "terser";
 import { LANGUAGES } from "../www/lang/index.js";
+import { writeManifest } from "./manifest.js";
+import { writeTypes } from "./types.js";
 import { LEAN, shrinkEngine } from "./wasm.js";
 
 const TRANSLATIONS = Object.keys(LANGUAGES).filter((tag) => tag !== "en");
@@ -17,6 +19,7 @@ const TRANSLATIONS = Object.keys(LANGUAGES).filter((tag) => tag !== "en");
 const SEPARATE = {
   index: "./www/engine.js",
   explanation: "./www/shared/explanation.js",
+  help: "./www/game/help.js",
   ...Object.fromEntries(TRANSLATIONS.map((tag) => [tag, `./www/lang/${tag}/game.js`])),
 };
 
@@ -98,7 +101,13 @@ await mkdir("dist");
 const lean = await shrinkEngine();
 await bundle(
   // The element holds its own copy of the board, so that it can be drawn from one file.
-  { ...SEPARATE, element: "./www/game/index.js", board: "./www/board/index.js", node: "./npm/node.js" },
+  {
+    ...SEPARATE,
+    element: "./www/game/index.js",
+    board: "./www/board/index.js",
+    steps: "./www/board/steps.js",
+    node: "./npm/node.js",
+  },
   [withEngine(lean.script, "minewise_bg.wasm"), apart(SEPARATE), minifiedStyles],
 );
 await writeFile("dist/minewise_bg.wasm", lean.wasm);
@@ -116,9 +125,5 @@ for (const [name, folder] of Object.entries({ index: LEAN, study: "pkg" })) {
   const types = await readFile(`${folder}/minewise.d.ts`, "utf8");
   await writeFile(`dist/${name}.d.ts`, `/// <reference lib="esnext.disposable" />\n${types}`);
 }
-await copyFile("www/board/public.d.ts", "dist/board.d.ts");
-const elementTypes = await readFile("www/game/public.d.ts", "utf8");
-await writeFile(
-  "dist/element.d.ts",
-  elementTypes.replace("../engine.js", "./index.js").replace("../board/public.js", "./board.js"),
-);
+await writeTypes();
+await writeManifest();

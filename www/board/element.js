@@ -1,13 +1,15 @@
 /** `<minewise-board>`: a position and marks go in, and gestures come out. It knows no rule. */
 
 import { board as english } from "../lang/en/game.js";
-import { fetchTranslation, languageOf, translationOf } from "../lang/index.js";
+import { LANGUAGE_REGISTERED, fetchTranslation, languageOf, translationOf } from "../lang/index.js";
 import {
   BaseElement,
   LOOK_ATTRIBUTES,
   adoptEarlyProperties,
+  isOn,
   mirrorAttributes,
   readLook,
+  spellings,
 } from "../shared/attributes.js";
 import { coords } from "../shared/cells.js";
 import { clamp, h, set } from "../shared/dom.js";
@@ -31,7 +33,7 @@ const MIRRORED = { ...LOOK_ATTRIBUTES, readonly: Boolean };
 const VIBRATION_MS = 25;
 
 export class MinewiseBoard extends BaseElement {
-  static observedAttributes = [...Object.keys(MIRRORED), "lang", "position", "marks"];
+  static observedAttributes = [...Object.keys(MIRRORED).flatMap(spellings), "lang", "position", "marks"];
 
   #frame = h("div", { class: "frame", part: "frame" });
   #message = h("p", { class: "problem", part: "message", role: "alert", hidden: true });
@@ -187,13 +189,14 @@ export class MinewiseBoard extends BaseElement {
     this.#applyLook();
     grid.viewport.fit();
     grid.viewport.watch(signal);
+    addEventListener(LANGUAGE_REGISTERED, () => this.#translate(), { signal });
     listenToZoom(grid.viewport, signal);
     listenToKeys(grid, (gesture, cell) => this.#gesture("gesture", gesture, cell, true), signal);
     listenToPointer(grid, signal, {
       act: (gesture, cell) => this.#gesture("gesture", gesture, cell),
       preview: (gesture, cell) => this.#press(gesture, cell),
       holdDelay: () => this.#holdDelay,
-      isActive: () => !this.hasAttribute("readonly"),
+      isActive: () => !isOn(this, "readonly"),
     });
   }
 
@@ -219,7 +222,7 @@ export class MinewiseBoard extends BaseElement {
 
   #applyLook() {
     this.#translate();
-    set(this.#grid.node, { "aria-readonly": this.hasAttribute("readonly") && "true" });
+    set(this.#grid.node, { "aria-readonly": isOn(this, "readonly") && "true" });
     this.#attempt("look", () => {
       const { theme, cellSize, holdDelay, upright } = readLook(this);
       const { viewport } = this.#grid;
@@ -270,7 +273,7 @@ export class MinewiseBoard extends BaseElement {
       this.#fire("press", null);
     } else if (this.#gesture("press", gesture, cell) && gesture === "hold") {
       this.#grid.ring(cell);
-      if (!hostOf(this.#grid.node).hasAttribute("no-vibration")) navigator.vibrate?.(VIBRATION_MS);
+      if (!isOn(hostOf(this.#grid.node), "no-vibration")) navigator.vibrate?.(VIBRATION_MS);
     }
   }
 
@@ -281,7 +284,7 @@ export class MinewiseBoard extends BaseElement {
    */
   #gesture(type, gesture, cell, keyboard = false) {
     const [row, col] = coords(cell, this);
-    return !this.hasAttribute("readonly") && this.#fire(type, { gesture, cell, row, col, keyboard });
+    return !isOn(this, "readonly") && this.#fire(type, { gesture, cell, row, col, keyboard });
   }
 
   #reportView() {

@@ -1,5 +1,7 @@
 /** A cell is its index, `row * cols + col`. */
 
+import type { ReactProps } from "../shared/jsx.js";
+
 export type MarkKind =
   | "safe"
   | "mine"
@@ -103,4 +105,13 @@ declare global {
     "minewise-board": MinewiseBoard;
   }
   interface GlobalEventHandlersEventMap extends MinewiseBoardEventMap {}
+}
+
+// @ts-ignore Only React's users have its types.
+declare module "react" {
+  namespace JSX {
+    interface IntrinsicElements {
+      "minewise-board": ReactProps<MinewiseBoard, MinewiseBoardEventMap>;
+    }
+  }
 }

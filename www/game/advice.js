@@ -125,10 +125,15 @@ export class Advice {
     return true;
   }
 
-  /** Writes the labels on the board again, in the frame's language. */
-  translate() {
-    if (this.#telling)
-      this.#frame.board.marks = this.#telling.stages[this.#telling.at].marks(this.#frame.words);
+  /** Follows the frame's language, and the tools that it offers. */
+  redraw() {
+    const frame = this.#frame;
+    if (this.#showingOdds && !frame.offers("odds")) this.toggleOdds();
+    if (this.#telling?.flags && !frame.offers("hint")) this.#withdraw();
+    if (!this.#telling) return;
+    const { marks, text } = this.#telling.stages[this.#telling.at];
+    frame.board.marks = marks(frame.words);
+    frame.messages.say("advice", text, this.#buttons(this.#telling));
   }
 
   toggleOdds() {
@@ -180,7 +185,8 @@ export class Advice {
     };
     // Why? is where going back ends, so that one press too many does not take the loss back.
     if (loss && !at) {
-      const after = { label: phrase("tryAgain"), act: () => this.#frame.run("undo") };
+      const tryAgain = { label: phrase("tryAgain"), act: () => this.#frame.run("undo") };
+      const after = this.#frame.offers("undo") ? tryAgain : undefined;
       return { before: more ? { label: phrase("why"), act: next.act } : undefined, after };
     }
     if (stages.length === 1) return {};

@@ -1,5 +1,6 @@
 /** Aids to thinking, which are no help from the solver: question marks, and dimming satisfied numbers. */
 
+import { isOn } from "../shared/attributes.js";
 import { COVERED, FLAG, coords } from "../shared/cells.js";
 import { hostOf } from "../shared/room.js";
 
@@ -56,6 +57,6 @@ export class Aids {
 
   /** @param {string} attribute */
   #optedFor(attribute) {
-    return hostOf(this.#frame.board).hasAttribute(attribute);
+    return isOn(hostOf(this.#frame.board), attribute);
   }
 }

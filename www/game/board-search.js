@@ -13,7 +13,7 @@ const FEWER = 0.75;
 
 export class BoardSearch {
   #game;
-  #curtain;
+  #frame;
   #host;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #timer;
@@ -26,12 +26,12 @@ export class BoardSearch {
 
   /**
    * @param {import("../engine.js").WasmGame} game
-   * @param {import("./curtain.js").Curtain} curtain
+   * @param {import("./frame.js").Frame} frame
    * @param {import("./controller.js").Host} host
    */
-  constructor(game, curtain, host) {
+  constructor(game, frame, host) {
     this.#game = game;
-    this.#curtain = curtain;
+    this.#frame = frame;
     this.#host = host;
   }
 
@@ -53,7 +53,7 @@ export class BoardSearch {
   cancel() {
     clearTimeout(this.#timer);
     this.#finish(false);
-    this.#curtain.set("search", null);
+    this.#frame.curtain.set("search", null);
   }
 
   /** @param {boolean} made */
@@ -82,8 +82,8 @@ export class BoardSearch {
       this.#finish(true);
       this.#game.reveal(...cell);
     } else {
-      this.#curtain.progress.value = progress;
-      this.#curtain.set("search", this.#searching);
+      this.#frame.curtain.progress.value = progress;
+      this.#frame.curtain.set("search", this.#searching);
       this.#timer = setTimeout(() => this.#work(cell, SLICE_MS));
     }
   }
@@ -106,10 +106,10 @@ export class BoardSearch {
       [(words) => words.ordinaryBoard, play({ mines, noGuess: false })],
       this.#cancel,
     ];
-    this.#curtain.set("search", {
+    this.#frame.curtain.set("search", {
       text: (words) => (level ? words.noLevel(words.levels[level]) : words.noBoard),
       // A board without mines is no game.
-      choices: choices.slice(nearest || fewer ? 0 : 1),
+      choices: this.#frame.offers("newGame") ? choices.slice(nearest || fewer ? 0 : 1) : [this.#cancel],
     });
   }
 }

@@ -1,5 +1,6 @@
 /** Showing a game's time, and stopping it while the player cannot see the board. */
 
+import { isOn } from "../shared/attributes.js";
 import { hostOf } from "../shared/room.js";
 
 export class Clock {
@@ -29,7 +30,7 @@ export class Clock {
   draw() {
     const { elapsedMs, paused, status } = this.#game;
     clearTimeout(this.#timer);
-    const step = hostOf(this.#frame.node).hasAttribute("tenths") ? 100 : 1000;
+    const step = isOn(hostOf(this.#frame.node), "tenths") ? 100 : 1000;
     this.#frame.showTime(elapsedMs, step < 1000);
     if (status !== "playing" || paused) return;
     this.#timer = setTimeout(

@@ -49,7 +49,7 @@ export class Controller {
     this.#advice = new Advice(this.game, frame, signal);
     this.aids = new Aids(game, frame, () => host.changed("play"), signal);
     this.#clock = new Clock(this.game, frame, () => host.changed("clock"), signal);
-    this.#search = new BoardSearch(this.game, frame.curtain, host);
+    this.#search = new BoardSearch(this.game, frame, host);
     // An Escape that closes nothing here is left to a dialog that the game may be in.
     frame.node.addEventListener(
       "keydown",
@@ -111,7 +111,7 @@ export class Controller {
 
   /** Draws again what depends on the element's language and attributes. */
   redraw() {
-    this.#advice.translate();
+    this.#advice.redraw();
     this.aids.draw();
     this.#clock.draw();
   }

@@ -25,6 +25,8 @@ export class CurrentGame {
   /** The settings that the game was dealt under, and those that the attributes last asked for. */
   #deal = "";
   #asked = "";
+  /** The deal of the stored game that a given board took the place of, such as yesterday's. */
+  #outdated = "";
   /** @type {GameStore | undefined} */
   #store;
   /** Whether the store's entry is yet to be read. */
@@ -94,9 +96,11 @@ export class CurrentGame {
    */
   follow(settings, newGame) {
     const asked = JSON.stringify(settings);
-    const unread = this.#unread;
+    const { rows, cols, mines, options, board } = settings;
+    // A site that fetches its board gives it only after the store was first read.
+    const unread = this.#unread || (board && asked !== this.#asked && asked !== this.#deal);
     this.#unread = false;
-    if (unread) this.#resumeStored(asked);
+    if (unread) this.#resumeStored(asked, Boolean(board));
     this.catchUp();
     if (this.#parked) this.#resume(this.#open(this.#parked), "stored");
     const old = this.controller;
@@ -104,9 +108,16 @@ export class CurrentGame {
       this.#asked = asked;
       return;
     }
-    const game = new this.#WasmGame(settings.rows, settings.cols, settings.mines, settings.options);
+    const game = board ? this.#WasmGame.load(board) : new this.#WasmGame(rows, cols, mines, options);
     this.#asked = asked;
-    if (old?.game.status === "playing") this.#replace(old.game, newGame?.offerBack);
+    if (board) {
+      // What one try at a board has shown helps in the next, and would help in an earlier one brought back.
+      if (old && asked === this.#deal && (old.game.assisted || old.game.status !== "ready"))
+        game.markAssisted();
+      this.#keepReplaced(undefined);
+    } else if (old?.game.status === "playing") {
+      this.#replace(old.game, newGame?.offerBack);
+    }
     // A tab that has only been opened has nothing to store.
     if (old || newGame) this.#play(game, asked, "new");
     else this.#show(game, asked, "new");
@@ -166,15 +177,18 @@ export class CurrentGame {
   }
 
   /**
-   * A stored game that is under way is always resumed, and any other only under its own settings.
+   * A stored game is resumed under its own settings. One that is under way is so under any but a given board.
    * @param {string} asked
+   * @param {boolean} boardIsGiven
    */
-  #resumeStored(asked) {
+  #resumeStored(asked, boardIsGiven) {
     const stored = this.#store?.read();
-    if (stored && (stored.deal === asked || stored.game.status === "playing")) {
+    this.#outdated = "";
+    if (stored && (stored.deal === asked || (stored.game.status === "playing" && !boardIsGiven))) {
       this.#asked = asked;
       return this.#resume(stored, "stored");
     }
+    if (stored && boardIsGiven) this.#outdated = stored.deal;
     stored?.game.free();
     if (this.controller) this.changed("play");
     else this.#replaced ??= this.#readReplaced();
@@ -185,6 +199,9 @@ export class CurrentGame {
    * @param {Cause} cause
    */
   #resume({ game, ...entry }, cause) {
+    // A tab that was left open since yesterday must not take today's board away.
+    if (cause === "other-tab" && entry.deal === this.#outdated && entry.deal !== this.#asked)
+      return game.free();
     if (this.#store) this.#replaced = this.#readReplaced();
     this.#show(game, entry.deal, cause, entry);
   }

@@ -1,13 +1,15 @@
 /** `<minewise-game>`: draws a board at once, and keeps a game in step with its attributes and its place. */
 
 import { game as english } from "../lang/en/game.js";
-import { fetchTranslation, languageOf, translationOf } from "../lang/index.js";
+import { LANGUAGE_REGISTERED, fetchTranslation, languageOf, translationOf } from "../lang/index.js";
 import {
   BaseElement,
   LOOK_ATTRIBUTES,
   adoptEarlyProperties,
+  attribute,
   mirrorAttributes,
   readLook,
+  spellings,
 } from "../shared/attributes.js";
 import { OLDEST_BROWSERS, browserIsTooOld } from "../shared/browser.js";
 import { set } from "../shared/dom.js";
@@ -23,7 +25,7 @@ import { Emitter, ask } from "./events.js";
 import { Frame } from "./frame.js";
 import { checkEntry } from "./game-store.js";
 import { listenToBoard } from "./input.js";
-import { SETTINGS_ATTRIBUTES, expectedSize, readSettings } from "./settings.js";
+import { SETTINGS_ATTRIBUTES, expectedSize, readBoard, readSettings } from "./settings.js";
 import css from "./styles.js";
 
 /**
@@ -35,6 +37,7 @@ const MIRRORED = {
   ...SETTINGS_ATTRIBUTES,
   ...LOOK_ATTRIBUTES,
   "storage-key": String,
+  controls: String,
   "hover-keys": Boolean,
   "no-click-chord": Boolean,
   tenths: Boolean,
@@ -43,7 +46,7 @@ const MIRRORED = {
 };
 
 export class MinewiseGame extends BaseElement {
-  static observedAttributes = [...Object.keys(MIRRORED), "lang"];
+  static observedAttributes = [...Object.keys(MIRRORED).flatMap(spellings), "lang"];
 
   #frame = new Frame((command) => this.#run(command));
   #events = new Emitter(this);
@@ -54,6 +57,8 @@ export class MinewiseGame extends BaseElement {
   #stale = true;
   /** Set while a new game is waiting to be made. @type {{ offerBack?: boolean } | undefined} */
   #newGame;
+  /** What is to be loaded once there is a game for it to replace. @type {string | Uint8Array | undefined} */
+  #toLoad;
   /** Ends the listeners that reach outside the element. @type {AbortController | undefined} */
   #connection;
   #ready = deferred();
@@ -77,14 +82,16 @@ export class MinewiseGame extends BaseElement {
   /** @type {Api["newGame"]} */
   newGame(options) {
     this.#newGame = { offerBack: options?.offerBack };
+    this.#toLoad = undefined;
     this.#invalidate();
     this.#apply();
   }
 
   /** @type {Api["load"]} */
   load(content) {
-    this.#requireGame("load");
-    this.#current?.load(content);
+    this.#apply();
+    if (this.#current?.controller) this.#current.load(content);
+    else this.#toLoad = content;
   }
 
   /** @type {Api["hint"]} */
@@ -141,6 +148,7 @@ export class MinewiseGame extends BaseElement {
       document.hidden ? queueMicrotask(() => this.#current?.flush()) : this.#current?.catchUp();
     document.addEventListener("visibilitychange", sync, { signal });
     for (const type of ["storage", "pageshow"]) addEventListener(type, sync, { signal });
+    addEventListener(LANGUAGE_REGISTERED, () => this.#translate(), { signal });
     addEventListener("pagehide", () => this.#current?.flush(), { signal });
     return connection;
   }
@@ -176,7 +184,7 @@ export class MinewiseGame extends BaseElement {
   /** Draws the covered board at the size that the game will have. */
   #drawFirst() {
     if (this.#current || !this.isConnected || !this.#stale) return;
-    const key = this.getAttribute("storage-key");
+    const key = attribute(this, "storage-key");
     const stored = key ? new StoredValue(key, () => {}).peek(checkEntry) : undefined;
     try {
       this.#applyLook();
@@ -198,9 +206,9 @@ export class MinewiseGame extends BaseElement {
       (kind, cause) => this.#storageFailed(kind, cause),
     );
     try {
-      this.#current.useKey(this.getAttribute("storage-key"));
+      this.#current.useKey(attribute(this, "storage-key"));
       this.#applyLook();
-      const settings = readSettings(this, engine.preset);
+      const settings = readBoard(this, engine) ?? readSettings(this, engine.preset);
       this.#frame.showError(null);
       this.#newGame = undefined;
       this.#current.follow(settings, newGame);
@@ -208,11 +216,28 @@ export class MinewiseGame extends BaseElement {
       this.#newGame = newGame;
       return this.#fail(/** @type {CodedError} */ (error));
     }
+    this.#loadWaiting();
     if (this.#current.controller) makeEarlyMoves(this.#current.controller);
   }
 
+  /** Its caller has gone, so a refusal is fired and not thrown. */
+  #loadWaiting() {
+    const content = this.#toLoad;
+    this.#toLoad = undefined;
+    try {
+      if (content !== undefined) this.load(content);
+    } catch (error) {
+      this.#events.emit({ error: errorDetail(/** @type {CodedError} */ (error)) });
+    }
+  }
+
   #applyLook() {
-    this.#translate();
+    try {
+      this.#frame.offer(this.getAttribute("controls"));
+    } finally {
+      // What is wrong is said in the player's language.
+      this.#translate();
+    }
     const { theme, ...look } = readLook(this);
     set(this.#frame.node, { "data-theme": theme });
     Object.assign(this.#frame.board, look);
@@ -259,7 +284,8 @@ export class MinewiseGame extends BaseElement {
     } else if (command === "newGame") {
       if (!ask(this, "new")) return;
       this.newGame({ offerBack: true });
-      this.#frame.messages.announce((words) => (current.hasOffer ? words.newGameWithOffer : words.newGame));
+      const canUndo = current.hasOffer && this.#frame.offers("undo");
+      this.#frame.messages.announce((words) => (canUndo ? words.newGameWithOffer : words.newGame));
     } else if (command === "undo" && current.hasOffer && current.controller.game.status === "ready") {
       current.bringBack();
     } else {

@@ -2,12 +2,12 @@
 
 import { game as english } from "../lang/en/game.js";
 import { h, holdsFocus, set } from "../shared/dom.js";
+import { badArgument } from "../shared/errors.js";
 import { clock } from "../shared/format.js";
 import { runKey } from "../shared/keys.js";
 import { isOver } from "../shared/status.js";
 import { Curtain } from "./curtain.js";
 import { ask } from "./events.js";
-import { openHelp } from "./help.js";
 import { icon } from "./icons.js";
 import { Messages } from "./messages.js";
 
@@ -28,6 +28,7 @@ const BUTTONS = /** @type {const} */ ({
   flagMode: ["M", "flag", "flag-mode"],
 });
 const TOOLS = /** @type {Tool[]} */ (Object.keys(BUTTONS));
+const NAMES = /** @type {string[]} */ (TOOLS.map((tool) => BUTTONS[tool][2]));
 
 export class Frame {
   words = english;
@@ -43,6 +44,8 @@ export class Frame {
   #counter = h("div", { class: "meter", part: "counter", role: "group" }, icon("flag"), this.#minesLeft);
   #timer = h("div", { class: "meter", part: "timer", role: "timer" }, icon("clock"), this.#time);
   #onCommand;
+  /** What each key that is on offer does. @type {Record<string, () => void>} */
+  #keys = {};
   /** @type {import("./curtain.js").Notice} */
   #pauseNotice = {
     text: (words) => words.paused,
@@ -87,11 +90,7 @@ export class Frame {
       spoken,
       this.help,
     );
-    const keys = Object.fromEntries(
-      TOOLS.map((command) => [BUTTONS[command][0].toLowerCase(), () => this.run(command)]),
-    );
-    keys.b = () => this.run("back");
-    this.node.addEventListener("keydown", (event) => this.help.open || runKey(event, keys));
+    this.node.addEventListener("keydown", (event) => this.help.open || runKey(event, this.#keys));
     this.help.addEventListener("close", () => {
       onCommand("help");
       // The browser cannot return the focus to a cell that was behind the curtain.
@@ -105,7 +104,7 @@ export class Frame {
    * @param {import("../lang/index.js").GameWords} words
    */
   translate(lang, words) {
-    if (this.node.lang === lang) return;
+    if (this.node.lang === lang && this.words === words) return;
     this.words = words;
     this.node.lang = this.board.lang = lang;
     for (const command of TOOLS)
@@ -119,13 +118,37 @@ export class Frame {
     this.curtain.draw();
   }
 
+  /**
+   * Offers some of the tools, as buttons and as keys. Throws on an unknown name.
+   * @param {string | null} list Their public names, or null for all.
+   */
+  offer(list) {
+    const names = list === null ? NAMES : (list.toLowerCase().match(/[^\s,]+/g) ?? []).map(String);
+    for (const name of names)
+      if (!NAMES.includes(name)) throw badArgument("controls", name, `some of ${NAMES.join(" ")}`);
+    this.#keys = { b: () => this.run("back") };
+    for (const tool of TOOLS) {
+      const [[key, , name], button] = [BUTTONS[tool], this.buttons[tool]];
+      const offered = names.includes(name);
+      if (offered) this.#keys[key.toLowerCase()] = () => this.run(tool);
+      else if (holdsFocus(button)) this.focus();
+      button.hidden = !offered;
+    }
+    if (!this.offers("flagMode")) this.flagMode = false;
+  }
+
+  /** @param {Tool} tool */
+  offers(tool) {
+    return !this.buttons[tool].hidden;
+  }
+
   /** Whether a click or a tap flags. */
   get flagMode() {
     return this.buttons.flagMode.getAttribute("aria-pressed") === "true";
   }
 
   set flagMode(on) {
-    this.showPressed("flagMode", on);
+    this.showPressed("flagMode", on && this.offers("flagMode"));
     this.messages.redraw();
   }
 
@@ -179,11 +202,18 @@ export class Frame {
   run(command) {
     if (this.node.hasAttribute("data-broken")) return;
     if (command !== "back" && !ask(this.node, "tool", { tool: BUTTONS[command][2] })) return;
-    if (command === "help") openHelp(this.help, this.words);
+    if (command === "help") return void this.#openHelp();
     if (command === "flagMode") {
       this.flagMode = !this.flagMode;
       this.messages.announce((words) => words.mode(this.flagMode));
     }
     this.#onCommand(command);
+  }
+
+  /** Most players never open it, so it is fetched when one does. */
+  async #openHelp() {
+    const found = await import("./help.js").catch(() => this.messages.warn((words) => words.noHelp));
+    found?.openHelp(this);
+    this.#onCommand("help");
   }
 }

@@ -1,18 +1,26 @@
-/** The dialog that says how to play. */
+/** The dialog that says how to play. It is fetched when it is first opened, with its English and its styles. */
 
+import { howToPlay as english } from "../lang/en/help.js";
+import { withFallback } from "../lang/fallback.js";
 import { h, set } from "../shared/dom.js";
+import { adoptStyles, rootOf } from "../shared/room.js";
+import css from "./help-styles.js";
 
-/**
- * @param {HTMLDialogElement} dialog
- * @param {import("../lang/index.js").GameWords} words
- */
-export function openHelp(dialog, words) {
-  const rows = words.controls.flatMap(([input, effect]) => [h("dt", {}, input), h("dd", {}, effect)]);
+/** @param {import("./frame.js").Frame} frame */
+export function openHelp({ help: dialog, words, buttons }) {
+  if (!dialog.isConnected) return;
+  const { rules, controls } = withFallback(english, words.howToPlay);
+  const withheld = Object.values(buttons).map((button) => button.hidden && button.ariaKeyShortcuts);
+  const rows = controls
+    // A tool's row begins with its key.
+    .filter(([input]) => !withheld.includes(input.split(/[,、]/)[0]))
+    .flatMap(([input, effect]) => [h("dt", {}, input), h("dd", {}, effect)]);
   const close = h("button", { type: "button", part: "button", onclick: () => dialog.close() }, words.close);
+  adoptStyles(rootOf(dialog), css);
   set(dialog, { "aria-label": words.help });
   dialog.replaceChildren(
     h("header", {}, h("h2", {}, words.help), close),
-    h("p", {}, words.rules),
+    h("p", {}, rules),
     h("dl", {}, ...rows, h("slot", { name: "keys" })),
   );
   dialog.showModal();

@@ -4,6 +4,7 @@ import "../board/index.js";
 import { define } from "../shared/attributes.js";
 import { MinewiseGame } from "./element.js";
 
+export { registerLanguage } from "../shared/register-language.js";
 export { MinewiseGame };
 
 define("minewise-game", MinewiseGame);

@@ -1,5 +1,6 @@
 /** Turning the board's gestures into moves, and showing what a press would do. */
 
+import { isOn } from "../shared/attributes.js";
 import { COVERED, FLAG, block } from "../shared/cells.js";
 import { hostOf } from "../shared/room.js";
 
@@ -20,7 +21,7 @@ import { hostOf } from "../shared/room.js";
 export function listenToBoard(frame, player) {
   const { board } = frame;
   /** @param {string} attribute */
-  const optedFor = (attribute) => hostOf(board).hasAttribute(attribute);
+  const optedFor = (attribute) => isOn(hostOf(board), attribute);
   /** A right-click on an open cell, which counts once it is let go without becoming a chord. @type {GestureDetail | null} */
   let idleClick = null;
   /** The cell that the mouse has moved on since the last key. @type {DOMStringMap | null} */

@@ -10,6 +10,9 @@ import type {
   WasmGame,
 } from "../engine.js";
 import "../board/public.js";
+import type { ReactProps } from "../shared/jsx.js";
+
+export { registerLanguage, type Words } from "../lang/public.js";
 
 /** Why the board changed. `rewound` is an undo, a retry or a restart. */
 export type ChangeCause = "new" | "loaded" | "stored" | "other-tab" | "brought-back" | "rewound";
@@ -50,6 +53,10 @@ export class MinewiseGame extends HTMLElement {
   guesses: Guesses | null;
   /** Each move also opens and flags all that single numbers then force. */
   autoSingles: boolean;
+  /** A save or a text layout. Every new game is on this board, whatever the settings above say. */
+  board: string | null;
+  /** Which of `new hint odds undo pause flag-mode help` are offered, as buttons and as keys. */
+  controls: string | null;
   theme: "auto" | "light" | "dark" | "classic" | null;
   cellSize: number | null;
   holdDelay: number | null;
@@ -86,7 +93,10 @@ export class MinewiseGame extends HTMLElement {
    * search for a no-guess board, which shows its progress and can be cancelled.
    */
   move(action: Action, row: number, col: number, options?: { signal?: AbortSignal }): Promise<boolean>;
-  /** Replaces the game with a save, a text layout or an MBF layout. On a throw, nothing changes. */
+  /**
+   * Replaces the game with a save, a text layout or an MBF layout. On a throw, nothing changes.
+   * Before there is a game it waits for one, and a refusal is then fired as `minewise-error`.
+   */
   load(content: string | Uint8Array): void;
 }
 
@@ -96,4 +106,13 @@ declare global {
   }
   // The events bubble, so they can be heard on any element, the document or the window.
   interface GlobalEventHandlersEventMap extends MinewiseEventMap {}
+}
+
+// @ts-ignore Only React's users have its types.
+declare module "react" {
+  namespace JSX {
+    interface IntrinsicElements {
+      "minewise-game": ReactProps<MinewiseGame, MinewiseEventMap>;
+    }
+  }
 }

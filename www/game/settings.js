@@ -1,12 +1,13 @@
 /** The attributes that decide the board. */
 
-import { attributeText } from "../shared/attributes.js";
+import { attributeText, isOn } from "../shared/attributes.js";
 import { numberOrText } from "../shared/options.js";
 import { PRESETS, isSide } from "../shared/presets.js";
 
 /**
  * The engine checks these when the game is made. As JSON, they are the `deal` of a stored game.
- * @typedef {import("../engine.js").Size & { options: import("../engine.js").GameOptions }} Settings
+ * @typedef {import("../engine.js").Size & { options?: import("../engine.js").GameOptions, board?: string }} Settings
+ *   A `board` is the save that each new game is loaded from.
  */
 
 export const SETTINGS_ATTRIBUTES = {
@@ -20,6 +21,7 @@ export const SETTINGS_ATTRIBUTES = {
   level: String,
   guesses: String,
   "auto-singles": Boolean,
+  board: String,
 };
 
 /**
@@ -36,15 +38,32 @@ export function readSettings(element, preset) {
   const [firstClick, level, guesses] = /** @type {any[]} */ (
     ["first-click", "level", "guesses"].map((name) => attributeText(element, name))
   );
-  const noGuess = element.hasAttribute("no-guess");
+  const noGuess = isOn(element, "no-guess");
   // What is undefined is not in the deal, which so matches one that was stored before it existed.
-  const autoSingles = element.hasAttribute("auto-singles") || undefined;
+  const autoSingles = isOn(element, "auto-singles") || undefined;
   return {
     rows,
     cols,
     mines: mines ?? Math.round((base.mines * rows * cols) / (base.rows * base.cols)),
     options: { seed, firstClick, noGuess, level, guesses, autoSingles },
   };
+}
+
+/**
+ * The board that the site has given, if it has. However it is written, the same board gives the same settings.
+ * @param {Element} element
+ * @param {import("./engine-loader.js").Engine} engine
+ * @returns {Settings | undefined}
+ */
+export function readBoard(element, { WasmGame }) {
+  const text = element.getAttribute("board")?.trim();
+  if (!text) return undefined;
+  // As in a position, a slash may end a row.
+  const game = WasmGame.fromFile(text.replace(/([.*] ?)\//g, "$1\n"));
+  const { rows, cols, mines } = game;
+  const board = game.hasMines ? game.saveBoard() : game.save();
+  game.free();
+  return { rows, cols, mines, board };
 }
 
 /**

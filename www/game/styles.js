@@ -29,6 +29,8 @@ button[aria-pressed="true"], .curtain button:first-child { background: var(--acc
 .meter { display: flex; align-items: center; gap: 6px; padding-inline: 4px; font-size: 20px; font-weight: 650; font-variant-numeric: tabular-nums; }
 .meter:last-child { justify-content: end; }
 .meter svg { color: var(--accent); }
+/* Without the face, the counters keep their places. */
+.newGame[hidden] { display: grid !important; visibility: hidden; }
 .newGame svg { width: 32px; height: 32px; stroke-width: 1.5; }
 [data-status="won"] .newGame { color: var(--two); }
 [data-status="lost"] .newGame { color: var(--three); }
@@ -61,14 +63,6 @@ button[aria-pressed="true"], .curtain button:first-child { background: var(--acc
 .curtain div { display: flex; flex-wrap: wrap; justify-content: center; gap: 8px; }
 .curtain button { overflow-wrap: normal; padding-inline: 16px; background: var(--background); }
 progress { accent-color: var(--accent); }
-
-dialog { box-sizing: border-box; width: min(32em, 100vw - 16px); max-width: none; padding: 18px; border: 1px solid var(--line); border-radius: var(--radius); background: var(--background); color: inherit; }
-dialog::backdrop { background: #0008; }
-header { display: flex; align-items: center; justify-content: space-between; }
-h2 { margin: 0; font-size: 20px; }
-dl { display: grid; grid-template-columns: fit-content(48%) 1fr; gap: 6px 16px; margin: 0; font-size: 14px; }
-dt { font-weight: 650; }
-dd { margin: 0; }
 
 @media (prefers-reduced-motion: no-preference) {
   [data-status="lost"] [data-cell="12"] { z-index: 1; animation: pop 320ms; }

@@ -5,7 +5,7 @@ import { game } from "./en/game.js";
 /**
  * @typedef {typeof import("./en/game.js").board} BoardWords
  * @typedef {typeof import("./en/steps.js").steps} StepWords
- * @typedef {typeof game & { steps?: StepWords }} GameWords
+ * @typedef {typeof game & { steps?: StepWords, howToPlay?: typeof import("./en/help.js").howToPlay }} GameWords
  * @typedef {typeof import("./en/page.js").page} PageWords
  * @typedef {{ board: BoardWords, game: GameWords }} Translation
  */
@@ -19,11 +19,20 @@ const LOADERS = { "zh-CN": () => import("./zh-CN/game.js") };
 /** Null for one that could not be fetched. @type {Map<string, Translation | null>} */
 const translations = new Map();
 
+/** Fired on the window when a site adds a language. */
+export const LANGUAGE_REGISTERED = "minewise-language";
+
+/**
+ * The languages that the site has added. Each of the package's entries has its own copy of this module, and all share these.
+ * @type {Map<string, Translation>}
+ */
+export const registered = /** @type {any} */ ((globalThis)[Symbol.for(LANGUAGE_REGISTERED)] ??= new Map());
+
 /**
  * A language's words if they are at hand. English has no translation.
  * @param {string} tag
  */
-export const translationOf = (tag) => translations.get(tag);
+export const translationOf = (tag) => registered.get(tag) ?? translations.get(tag);
 
 /**
  * Fetches a language's words. There is no promise if there is nothing to wait for.
@@ -50,7 +59,7 @@ export async function loadWords(tag) {
  * @param {readonly string[]} wishes Language tags.
  */
 export function chooseLanguage(wishes) {
-  const offers = Object.keys(LANGUAGES);
+  const offers = [...Object.keys(LANGUAGES), ...registered.keys()];
   /** @param {string} tag */
   const main = (tag) => tag.trim().toLowerCase().split(/[-_]/)[0];
   for (const wish of wishes) {

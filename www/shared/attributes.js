@@ -1,5 +1,6 @@
 /** What both elements do with attributes: mirror them as properties, and read those of the look. */
 
+import { set } from "./dom.js";
 import { badArgument, checkRange } from "./errors.js";
 import { CELL_SIZE, HOLD_DELAY, THEMES, numberOrText } from "./options.js";
 
@@ -28,6 +29,28 @@ export function define(tag, element) {
 }
 
 /**
+ * An attribute's name, and its property's as HTML reads it: a server that renders `noGuess` gives `noguess`.
+ * @param {string} name
+ */
+export const spellings = (name) => [name, name.replaceAll("-", "")];
+
+/**
+ * An attribute as it was written, in either spelling.
+ * @param {Element} element
+ * @param {string} name
+ */
+export const attribute = (element, name) =>
+  element.getAttribute(name) ?? element.getAttribute(spellings(name)[1]);
+
+/**
+ * Whether a boolean attribute is on. Vue writes one that is bound to false as "false".
+ * @param {Element} element
+ * @param {string} name
+ */
+export const isOn = (element, name) =>
+  attribute(element, name) !== null && attributeText(element, name) !== "false";
+
+/**
  * Gives a class one property for each attribute.
  * @param {HTMLElement} prototype
  * @param {AttributeTypes} attributes
@@ -40,16 +63,15 @@ export function mirrorAttributes(prototype, attributes) {
       enumerable: true,
       /** @this {HTMLElement} */
       get() {
-        if (type === Boolean) return this.hasAttribute(name);
-        if (type === String) return this.getAttribute(name);
+        if (type === Boolean) return isOn(this, name);
+        if (type === String) return attribute(this, name);
         const typed = attributeText(this, name);
         return typed === undefined ? null : Number(typed);
       },
       /** @this {HTMLElement} */
       set(value) {
-        if (type === Boolean) this.toggleAttribute(name, Boolean(value));
-        else if (value === null || value === undefined) this.removeAttribute(name);
-        else this.setAttribute(name, value);
+        const text = type === Boolean ? Boolean(value) && value !== "false" : value?.toString();
+        set(this, { [spellings(name)[1]]: null, [name]: text });
       },
     });
   }
@@ -75,7 +97,7 @@ export function adoptEarlyProperties(element, prototype) {
  * @param {string} name
  */
 export const attributeText = (element, name) =>
-  element.getAttribute(name)?.normalize("NFKC").trim().toLowerCase() || undefined;
+  attribute(element, name)?.normalize("NFKC").trim().toLowerCase() || undefined;
 
 /**
  * Throws on a bad value.
@@ -94,6 +116,6 @@ export function readLook(element) {
     theme,
     cellSize: bounded("cell-size", CELL_SIZE),
     holdDelay: bounded("hold-delay", HOLD_DELAY) ?? HOLD_DELAY.usual,
-    upright: element.hasAttribute("upright"),
+    upright: isOn(element, "upright"),
   };
 }

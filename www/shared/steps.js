@@ -1,6 +1,7 @@
 /** The steps of an explanation, each as marks on a board and one sentence. The reasoning is the engine's. */
 
 import { steps as english } from "../lang/en/steps.js";
+import { withFallback } from "../lang/fallback.js";
 import { FLAG } from "./cells.js";
 import { stage } from "./stage.js";
 
@@ -11,21 +12,8 @@ import { stage } from "./stage.js";
  * @typedef {import("../lang/index.js").GameWords} Words
  * @typedef {import("./stage.js").Position} Position
  * @typedef {import("./stage.js").Stage} Stage
- *
- * @typedef {object} Amount From `min` to `max` mines in `size` cells.
- * @property {number} min
- * @property {number} max
- * @property {number} size
- *
- * @typedef {Amount & { letter: string, number?: number, step?: number, known: number }} PremiseFacts
- *   A number as it is shown, an earlier step counted from one, or with neither the whole board.
- *
- * @typedef {object} StepFacts All that a step's sentence is made of.
- * @property {PremiseFacts} a
- * @property {PremiseFacts} b
- * @property {number[]} terms What a count adds up, for each of its groups.
- * @property {Amount} shared
- * @property {Amount} result
+ * @typedef {import("../lang/en/steps.js").Amount} Amount
+ * @typedef {import("../lang/en/steps.js").Facts} StepFacts
  */
 
 const SHADES = /** @type {const} */ (["stripes", "dots"]);
@@ -35,7 +23,7 @@ const SHADES = /** @type {const} */ (["stripes", "dots"]);
  * that they are fetched only with it.
  * @param {Words} words
  */
-export const wordsFor = (words) => words.steps ?? english;
+export const wordsFor = (words) => withFallback(english, words.steps);
 
 /**
  * @param {import("../engine.js").Explanation} explanation

@@ -66,25 +66,7 @@ export const game = {
   replaced: "Your last game was unfinished.",
   newGameWithOffer: "New game. Undo brings back the one that was unfinished.",
   bringBack: "Bring it back",
-  rules:
-    "Open every cell that hides no mine. A number tells how many of the eight cells around it are mines. " +
-    "Once a number has that many flags around it, a chord opens the rest.",
-  controls: [
-    ["Click or tap", "Open a cell, or chord a number"],
-    ["Right-click, Ctrl+click or hold", "Set or clear a flag"],
-    ["Middle or both buttons", "Chord"],
-    ["Drag, pinch, + − 0", "Pan and zoom"],
-    ["Arrows, Home, End, Page Up, Page Down", "Move about"],
-    ["Enter or Space", "Open or chord"],
-    ["F", "Flag"],
-    ["M", "Flag mode: a tap flags, a hold opens"],
-    ["H, B, Esc", "Hint, a step at a time; back a step; close it"],
-    ["O", "Show each cell's chance of a mine"],
-    ["U", "Undo"],
-    ["P", "Pause"],
-    ["N", "New game"],
-    ["?", "This list"],
-  ],
+  noHelp: "The help could not be fetched.",
 
   /** @type {(on: boolean) => string} */
   mode: (on) => (on ? "Flag mode: a tap flags." : "Dig mode: a tap opens."),
@@ -186,6 +168,6 @@ export const game = {
     blocked: () =>
       "Minewise cannot start: this site's Content Security Policy needs 'wasm-unsafe-eval' in script-src.",
     "not-loaded": () =>
-      "Minewise could not load minewise_bg.wasm. Check the connection, and that the file is served beside the script.",
+      "Minewise could not load minewise_bg.wasm. Check the connection, and that the file is served beside the script or named in init().",
   },
 };

@@ -4,9 +4,20 @@ import { sum } from "../sum.js";
 import { capital, some } from "./grammar.js";
 
 /**
- * @typedef {import("../../shared/steps.js").Amount} Amount
- * @typedef {import("../../shared/steps.js").PremiseFacts} Premise
- * @typedef {import("../../shared/steps.js").StepFacts} Facts
+ * @typedef {object} Amount From `min` to `max` mines in `size` cells.
+ * @property {number} min
+ * @property {number} max
+ * @property {number} size
+ *
+ * @typedef {Amount & { letter: string, number?: number, step?: number, known: number }} Premise
+ *   A number as it is shown, an earlier step counted from one, or with neither the whole board.
+ *
+ * @typedef {object} Facts All that a step's sentence is made of.
+ * @property {Premise} a
+ * @property {Premise} b
+ * @property {number[]} terms What a count adds up, for each of its groups.
+ * @property {Amount} shared
+ * @property {Amount} result
  */
 
 /** @param {Amount} amount */
@@ -88,7 +99,7 @@ export const steps = {
       ? `Count the mines that are left, and those that the shaded area needs: that shows that ${found}.`
       : `The numbers in the shaded area show that ${found}. Can you find it?`;
   },
-  /** @param {import("../../shared/cells.js").Span} span */
+  /** @param {Record<"top" | "bottom" | "left" | "right", number>} span Its ends are excluded. */
   area: ({ top, bottom, left, right }) =>
     `It lies in rows ${top + 1} to ${bottom}, columns ${left + 1} to ${right}.`,
   /** @type {(count: number, counts: boolean, pattern: import("../../engine.js").Explanation["pattern"], reduced: boolean) => string} */

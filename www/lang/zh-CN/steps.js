@@ -3,8 +3,8 @@
 import { sum } from "../sum.js";
 
 /**
- * @typedef {import("../../shared/steps.js").Amount} Amount
- * @typedef {import("../../shared/steps.js").PremiseFacts} Premise
+ * @typedef {import("../en/steps.js").Amount} Amount
+ * @typedef {import("../en/steps.js").Premise} Premise
  */
 
 /** @param {Amount} amount */
