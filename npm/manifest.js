@@ -26,9 +26,9 @@ function membersOf(types, heading) {
   return Array.from(body.matchAll(MEMBER), ([, comment, readonly, name, rest]) => ({
     name,
     description: comment && oneLine(comment),
-    ...(rest.startsWith(":")
-      ? { kind: "field", readonly: readonly ? true : undefined, type: { text: oneLine(rest.slice(1)) } }
-      : { kind: "method" }),
+    kind: rest.startsWith(":") ? "field" : "method",
+    readonly: readonly ? true : undefined,
+    type: rest.startsWith(":") ? { text: oneLine(rest.slice(1)) } : undefined,
   }));
 }
 

@@ -31,6 +31,7 @@ const TOOLS = /** @type {Tool[]} */ (Object.keys(BUTTONS));
 const NAMES = /** @type {string[]} */ (TOOLS.map((tool) => BUTTONS[tool][2]));
 
 export class Frame {
+  /** @type {import("../lang/index.js").GameWords} */
   words = english;
   /** Whichever copy of the package defined the tag. */
   board = new /** @type {new (options: object) => Board} */ (

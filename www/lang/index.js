@@ -22,11 +22,11 @@ const translations = new Map();
 /** Fired on the window when a site adds a language. */
 export const LANGUAGE_REGISTERED = "minewise-language";
 
-/**
- * The languages that the site has added. Each of the package's entries has its own copy of this module, and all share these.
- * @type {Map<string, Translation>}
- */
-export const registered = /** @type {any} */ ((globalThis)[Symbol.for(LANGUAGE_REGISTERED)] ??= new Map());
+/** Each of the package's entries has its own copy of this module. @type {any} */
+const shared = globalThis;
+
+/** The languages that the site has added, in whichever entry. @type {Map<string, Translation>} */
+export const registered = (shared[Symbol.for(LANGUAGE_REGISTERED)] ??= new Map());
 
 /**
  * A language's words if they are at hand. English has no translation.
