@@ -30,7 +30,7 @@ export function lessonStages(lesson, position, guesses) {
     /** @type {Stage["text"]} */
     const text = (words) =>
       isFree ? wordsFor(words).freeGuess : words.guesses[reason](percent(mineProbability), exact);
-    return [stage(position, { marks: () => [{ cell, kind: "guess" }], cells: [cell], answer: cell, text })];
+    return [stage({ marks: () => [{ cell, kind: "guess" }], cells: [cell], answer: cell, text })];
   }
   const wrongFlag = lesson.kind === "wrong-flag";
   const steps = stepStages(explanation, position, { wrongFlag });
@@ -50,7 +50,7 @@ export function lessonStages(lesson, position, guesses) {
       text: whereToLook,
       spoken: (words, board) => `${whereToLook(words)} ${wordsFor(words).area(spanOf(area, board))}`,
     },
-    stage(position, {
+    stage({
       marks: () => [{ cells: numbers, kind: "clue" }],
       cells: numbers,
       text: (words) => wordsFor(words).whichNumbers(numbers.length, counts, pattern, reduced),
@@ -108,7 +108,7 @@ export function lossStages(loss, position) {
   const counts = explanation?.steps.some(({ total }) => total);
   const cells = [...(better ? [indexOf(better, position)] : []), fatal, ...(counts ? [] : numbers)];
   return [
-    stage(position, { marks, cells, text }),
+    stage({ marks, cells, text }),
     ...(explanation ? stepStages(explanation, position, { wrongFlag: flagIsDisproved }) : []),
   ];
 }

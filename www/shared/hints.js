@@ -40,7 +40,7 @@ function hintSentence({ kind, proof, mineProbability, exact, reason = "safest" }
 export function hintStage(hint, position) {
   const marks = hintMarks(hint, position);
   const cells = marks.map(({ cell }) => cell);
-  return stage(position, {
+  return stage({
     marks: () => marks,
     cells,
     answer: cells[0],

@@ -19,11 +19,10 @@ const MOST_SPOKEN = 8;
 
 /**
  * Adds to a stage's text, for a screen reader, where each of its marks is.
- * @param {Position} position
  * @param {Omit<Stage, "spoken"> & { news?: Stage["marks"] }} parts `news` are the marks to speak of, if not all.
  * @returns {Stage}
  */
-export const stage = (position, { news, ...parts }) => ({
+export const stage = ({ news, ...parts }) => ({
   ...parts,
   spoken(words, board) {
     const places = (news ?? parts.marks)(words)

@@ -63,7 +63,7 @@ export function stepStages({ steps, row, col }, position, { wrongFlag = false } 
       distrusted: !wrongFlag && cited.some((premise) => hasFlag(premise, position)),
       wrongFlag: wrongFlag && last && !step.impossible,
     };
-    const shown = stage(position, {
+    const shown = stage({
       marks: (words) => [{ cells: known, kind: "known-mine" }, ...before, ...news(words)],
       news,
       cells: [
@@ -78,7 +78,7 @@ export function stepStages({ steps, row, col }, position, { wrongFlag = false } 
     });
     if (!last || !step.impossible) return shown;
     // What is left on show is only what is true.
-    const conclusion = stage(position, {
+    const conclusion = stage({
       marks: () => [{ cell: target, kind }, ...flagMarks],
       cells: [target],
       answer: target,

@@ -34,9 +34,9 @@ function findings(position, { explanation, best, probabilities, exact }, cell) {
     );
     return verdictWithSteps(position, verdict, explanation);
   }
-  if (cell === undefined) return best ? lessonStages(best, position) : [statement(position, t.nothingLeft)];
+  if (cell === undefined) return best ? lessonStages(best, position) : [statement(t.nothingLeft)];
   const text = t.notSettled(gameWords.place(...coords(cell, position)), percent(probabilities[cell]), exact);
-  return [statement(position, text, [{ cell, shade: "solid" }])];
+  return [statement(text, [{ cell, shade: "solid" }])];
 }
 
 /**
@@ -51,7 +51,7 @@ export function problemStages(position, error) {
     mines,
   } = /** @type {{ details?: Record<string, any> }} */ (error).details ?? {};
   const cells = /** @type {{ row: number, col: number }[]} */ (numbers).map((at) => cellAt(at, position));
-  const problem = statement(position, explain(error), cells.length ? [{ cells, kind: "conflict" }] : []);
+  const problem = statement(explain(error), cells.length ? [{ cells, kind: "conflict" }] : []);
   const isNoBoard = kind === "empty" || kind === "wrong-kind";
   return [
     withNotes(problem, [mines === undefined ? "" : assumption(position), isNoBoard ? t.whatToType : ""]),

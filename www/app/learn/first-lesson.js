@@ -128,7 +128,7 @@ class FirstLesson {
           needsArrows ? arrows : "",
           requests[task?.name ?? "finish"](gestures),
         );
-        return statement(position, `${remark}\n${request}`, marks);
+        return statement(`${remark}\n${request}`, marks);
       },
       pointing ? "wrong" : undefined,
     );
@@ -168,8 +168,8 @@ class FirstLesson {
     this.#game.undo();
     const [position, { slips }] = [this.#game.snapshot(), words.first];
     const stage = wrongFlag
-      ? statement(position, slips.wrongFlag, [{ cell: cellAt(wrongFlag, position), kind: "wrong-flag" }])
-      : statement(position, slips.mine, [{ cell, kind: "mine" }]);
+      ? statement(slips.wrongFlag, [{ cell: cellAt(wrongFlag, position), kind: "wrong-flag" }])
+      : statement(slips.mine, [{ cell, kind: "mine" }]);
     this.exercise.say([stage], "wrong");
   }
 
@@ -184,7 +184,7 @@ class FirstLesson {
     changeProgress(() => ({ firstLesson: true }));
     this.#showProgress();
     exercise.board.readonly = true;
-    exercise.say([statement(this.#game.snapshot(), words.first.won)], "done");
+    exercise.say([statement(words.first.won)], "done");
     const play = button(words.first.play, () => exercise.node.closest("dialog")?.close(), {
       class: "primary",
     });

@@ -39,9 +39,9 @@ export const lessonView = (pattern) => () => {
   const { position, explanation, probabilities, minesLeft } = example;
   const { idea, rule } = courseWords[pattern];
   const stages = [
-    statement(position, idea, explanation ? clueMarks(explanation) : []),
+    statement(idea, explanation ? clueMarks(explanation) : []),
     ...proofsOf(example).flatMap((proof) => stepStages(proof, position)),
-    statement(position, rule, answerMarks(example)),
+    statement(rule, answerMarks(example)),
   ];
   const drill = button(words.practise, () => goTo("learn", `${pattern}.drill`));
   const exercise = new Exercise((place) => {

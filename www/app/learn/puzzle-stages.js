@@ -32,11 +32,11 @@ export function refutation(
   if (explanation) return verdictWithSteps(position, words.disproved[claim], explanation);
   if (!layout) {
     const text = words.riskier(percent(risk), percent(bestRisk));
-    return [statement(position, text, [{ cell, kind: "played", label: `${percent(risk)}%` }])];
+    return [statement(text, [{ cell, kind: "played", label: `${percent(risk)}%` }])];
   }
   const mines = layout.filter((mine) => position.cells[mine] !== FLAG);
   return [
-    statement(position, words.uncertain(claim, minesLeft !== undefined), [
+    statement(words.uncertain(claim, minesLeft !== undefined), [
       { cell, shade: "solid", label: words.couldBe[claim] },
       { cells: mines, kind: "if-mine" },
     ]),
@@ -61,15 +61,12 @@ export const explanationsOf = (puzzle, cells) =>
 export function hintStages(puzzle, cells) {
   const { position, best } = puzzle;
   if (best.length)
-    return [
-      statement(position, words.guessHint),
-      statement(position, words.safest, [{ cells: best, kind: "guess" }]),
-    ];
+    return [statement(words.guessHint), statement(words.safest, [{ cells: best, kind: "guess" }])];
   const [explanation] = explanationsOf(puzzle, cells);
   const numbers = numbersOf(explanation);
   const counts = explanation.steps.some(({ total }) => total);
   return [
-    statement(position, words.lookAt(numbers.length, counts), clueMarks(explanation)),
+    statement(words.lookAt(numbers.length, counts), clueMarks(explanation)),
     ...stepStages(explanation, position),
   ];
 }

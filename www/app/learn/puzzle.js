@@ -83,9 +83,9 @@ class Attempt {
 
   start() {
     const { text, marks } = this.#goal;
-    const { position, best } = this.#round.puzzle;
+    const { best } = this.#round.puzzle;
     this.exercise.instruct((gestures) =>
-      statement(position, `${text}\n${words.howToAnswer(gestures, !best.length)}`, marks),
+      statement(`${text}\n${words.howToAnswer(gestures, !best.length)}`, marks),
     );
     this.#showProgress();
     this.exercise.focusBoard();
@@ -106,8 +106,7 @@ class Attempt {
    */
   #answer(cell, claim) {
     const { puzzle } = this.#round;
-    if (puzzle.best.length && claim === "mine")
-      return this.#say([statement(puzzle.position, words.onlyGuess)]);
+    if (puzzle.best.length && claim === "mine") return this.#say([statement(words.onlyGuess)]);
     const verdict = check(puzzle, cell, claim);
     if (!verdict.right) {
       this.#slip();
@@ -117,7 +116,7 @@ class Attempt {
     if (claim === "mine") this.exercise.board.patch({ changed: [cell], cells: [FLAG] }, cell);
     if (!this.#missing) return this.#finish(cell);
     const rest = this.#goal.cells.includes(cell) ? words.toGo(this.#missing) : this.#goal.text;
-    this.#say([statement(puzzle.position, words.sentences(words.right[claim], rest))], "right");
+    this.#say([statement(words.sentences(words.right[claim], rest))], "right");
   }
 
   #hint() {
@@ -133,14 +132,14 @@ class Attempt {
   /** @param {number} cell The last answer. */
   #finish(cell) {
     const { exercise } = this;
-    const { position, probabilities, best } = this.#round.puzzle;
+    const { probabilities, best } = this.#round.puzzle;
     if (this.#clean) this.#round.record?.(true);
     const { remark, aside } = this.#round.ending();
     const praise = probabilities ? words.bestGuess(percent(probabilities[cell])) : words.solved(this.#clean);
     exercise.board.readonly = true;
     exercise.board.odds = probabilities ?? null;
     const marks = /** @type {Mark[]} */ (best.length ? [{ cells: best, kind: "guess" }] : []);
-    this.#say([statement(position, words.sentences(praise, remark), marks)], "done");
+    this.#say([statement(words.sentences(praise, remark), marks)], "done");
     setUsable(this.#next, true);
     exercise.actions.replaceChildren(this.#share, button(...aside), this.#next);
     if (device === "keyboard") this.#next.focus();

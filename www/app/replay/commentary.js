@@ -66,7 +66,7 @@ export class Commentary {
     const { replay, moves, outline, jobs, review } = this.#game;
     const [index, position] = [replay.played, this.#rest()];
     const move = moves.get(index);
-    if (!move) return this.#show([statement(position, resultOf(outline))], { scroll: false });
+    if (!move) return this.#show([statement(resultOf(outline))], { scroll: false });
 
     const marks = [markOf(move, position)];
     const fatal = outline.about.status === "lost" && index === moves.count - 1;
@@ -75,7 +75,7 @@ export class Commentary {
     this.#accounts.run(
       ({ signal }) => jobs.account({ index, move, fatal, known: review.verdictOn(index) }, signal),
       (account) => this.#show(moveStages(move, account, position)),
-      (error) => this.#show([statement(position, explain(error), marks)], { problem: true }),
+      (error) => this.#show([statement(explain(error), marks)], { problem: true }),
     );
   }
 

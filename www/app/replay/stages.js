@@ -33,8 +33,7 @@ export const viewOf = (move, position) =>
 export function moveStages(move, { loss, judged, explanation, best }, position) {
   if (loss) return lossStages(loss, position);
   const played = markOf(move, position);
-  if (!judged)
-    return [{ ...statement(position, unjudged(move, position), [played]), cells: viewOf(move, position) }];
+  if (!judged) return [{ ...statement(unjudged(move, position), [played]), cells: viewOf(move, position) }];
 
   const verdict = verdictOn(move, judged, { explanation, best });
   if (explanation) {
@@ -45,7 +44,7 @@ export function moveStages(move, { loss, judged, explanation, best }, position) 
   const marks = differs
     ? [played, { cell: cellAt(best, position), kind: /** @type {const} */ ("guess") }]
     : [played];
-  return [statement(position, verdict, marks)];
+  return [statement(verdict, marks)];
 }
 
 /**
@@ -79,8 +78,7 @@ export function hesitationStages(hesitation, position) {
   const waited = words.waited(seconds(durationMs));
   /** @type {import("../../board/public.js").Mark} */
   const rest = { cells: [cellAt(hesitation, position)], shade: "dots", label: words.restedAt(pointer) };
-  if (!explanation)
-    return [statement(position, t.sentences([waited, pattern ? words.hadToGuess : ""]), [rest])];
+  if (!explanation) return [statement(t.sentences([waited, pattern ? words.hadToGuess : ""]), [rest])];
   const provable = words.wasProvable(explanation.kind, near, pointer);
   const named = pattern ? words.byPattern(patternNames[pattern]) : "";
   return verdictWithSteps(position, t.sentences([waited, provable, named]), explanation, [rest]);

@@ -15,13 +15,12 @@ export const cellAt = ({ row, col }, { cols }) => row * cols + col;
 
 /**
  * A sentence with its marks, which are brought into view with the first above all.
- * @param {Position} position
  * @param {string} text
  * @param {Mark[]} marks
  * @param {Mark[]} background Marks that are not worth zooming out for.
  */
-export const statement = (position, text, marks = [], background = []) =>
-  stage(position, {
+export const statement = (text, marks = [], background = []) =>
+  stage({
     text: () => text,
     marks: () => [...background, ...marks.toReversed()],
     news: () => [...marks, ...background],
@@ -51,7 +50,7 @@ export function verdictWithSteps(position, verdict, explanation, others = []) {
   /** @type {Mark[]} */
   const marks = [{ cell: cellAt(explanation, position), kind }, ...others];
   return [
-    statement(position, verdict, marks, numbers.length ? [{ cells: numbers, kind: "clue" }] : []),
+    statement(verdict, marks, numbers.length ? [{ cells: numbers, kind: "clue" }] : []),
     ...stepStages(explanation, position, { wrongFlag: kind === "wrong-flag" }),
   ];
 }
