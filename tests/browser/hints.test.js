@@ -143,9 +143,10 @@ test("every kind of step has a sentence in each language, and marks as certain o
     );
     await engine.default();
     const languages = await Promise.all(Object.keys(LANGUAGES).map(loadWords));
-    const [rules, faults] = [new Set(), []];
+    const [rules, faults, shown] = [new Set(), [], document.createElement("minewise-board")];
     for (const { board, mines, p } of positions.filter(({ rows, cols }) => rows * cols <= 480)) {
       const position = engine.parsePosition(board.join("\n"), mines);
+      shown.show(position);
       const certain = [...position.cells.keys()].filter(
         (i) => position.cells[i] === 9 && p.flat()[i] % 1 === 0,
       );
@@ -167,7 +168,9 @@ test("every kind of step has a sentence in each language, and marks as certain o
           faults.push("supposed");
         for (const stage of stages)
           faults.push(
-            ...languages.map(stage.spoken).filter((text) => /undefined|NaN|-\d|\[object/.test(text)),
+            ...languages
+              .map((words) => stage.spoken(words, shown))
+              .filter((text) => /undefined|NaN|-\d|\[object/.test(text)),
           );
       }
     }
