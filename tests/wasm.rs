@@ -278,7 +278,7 @@ fn positions_are_checked_and_analysed() {
             "{{ rows: 1, cols: 3, mines: 1, cells: {cells} }}"
         )))
     };
-    for cells in ["[9, 1, 10]", "Uint8Array.of(9, 1, 10)"] {
+    for cells in ["[9, 1, 10]", "[12, 1, 13]", "Uint8Array.of(11, 1, 10)"] {
         let probabilities = get(&position(cells).unwrap(), "probabilities");
         assert_eq!(
             js_sys::Float64Array::from(probabilities).to_vec(),
@@ -287,7 +287,7 @@ fn positions_are_checked_and_analysed() {
     }
     for cells in [
         "[9, 1]",
-        "[9, 1, 11]",
+        "[9, 1, 14]",
         "[9, 1.5, 9]",
         "[9, , 9]",
         "'919'",

@@ -51,6 +51,15 @@ impl Cell {
         self.code() <= 8
     }
 
+    /// The cell as it was before a loss showed what it holds: a mine covered, a wrong flag a flag.
+    pub fn in_play(self) -> Self {
+        match self {
+            Self::Mine | Self::Exploded => Self::Covered,
+            Self::WrongFlag => Self::Flag,
+            cell => cell,
+        }
+    }
+
     /// The character that stands for this cell in printed boards.
     pub fn symbol(self) -> char {
         char::from(b"012345678.F*X!"[usize::from(self.code())])

@@ -15,11 +15,17 @@ pub struct View {
 }
 
 impl View {
-    /// A position of the caller's own, from one code for each cell: 0 to 8 open, 9 covered, 10 flag.
+    /// A position of the caller's own, from one code for each cell: 0 to 8 open, 9 covered, 10 flag,
+    /// and up to 13 for [what a loss shows](Cell::in_play).
     pub fn from_codes(config: Config, codes: &[u8]) -> Result<Self, Error> {
         Self::check_length(config, codes.len())?;
         let highest = codes.iter().fold(0, |highest, &code| code.max(highest));
-        Error::check_range("each of cells", highest.into(), 0, Cell::Flag.code().into())?;
+        Error::check_range(
+            "each of cells",
+            highest.into(),
+            0,
+            Cell::WrongFlag.code().into(),
+        )?;
         let cells = codes
             .iter()
             .map(|&code| Cell::from_code(code).unwrap_or(Cell::Covered))

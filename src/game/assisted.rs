@@ -33,7 +33,7 @@ impl Game {
     ///
     /// | Help | Counts |
     /// |---|---|
-    /// | `hint`, `lesson`, `probabilities`, `judge` | Under way |
+    /// | `hint`, `lesson`, `probabilities`, `deduce`, `judge` | Under way |
     /// | `save_board`, `trial_copy`, `replay`, `to_replay` | Under way |
     /// | `layout`, `to_mbf`, `play_out` | Before the end |
     /// | `undo`, `retry`, `restart_under`, `restart` on the same mines once a cell was open | Always |

@@ -1,13 +1,18 @@
 //! The solver, applied to a game in progress.
 
 use super::{Game, Help};
-use crate::{Analysis, Cell, Error, FirstClick, Hint, HintKind, Lesson, Status};
+use crate::{Analysis, Cell, Deductions, Error, FirstClick, Hint, HintKind, Lesson, Status};
 
 impl Game {
     /// Each cell's chance of being a mine. Under way, this is [help](Self::is_assisted).
     pub fn probabilities(&mut self) -> Result<Analysis, Error> {
         self.note(Help::Advice);
         self.solver.analyze(self.history.board().view())
+    }
+
+    /// Every provably safe cell and mine. Under way, this is [help](Self::is_assisted).
+    pub fn deduce(&mut self) -> Result<Deductions, Error> {
+        Ok(self.probabilities()?.deductions(self.view()))
     }
 
     /// What [`Solver::hint`](crate::Solver::hint) says, or `None` once the game is over. Under

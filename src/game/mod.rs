@@ -68,7 +68,7 @@ impl Game {
     pub fn from_position(view: &View, seed: u32) -> Result<Self, Error> {
         let layout = Solver::default().sample(view, seed)?;
         let config = layout.config();
-        let shown = |index: usize| view.cells()[index];
+        let shown = |index: usize| view.cells()[index].in_play();
         let board = Board::showing(config, &layout, &|index| shown(index).is_open(), &|index| {
             shown(index) == Cell::Flag
         })

@@ -2,7 +2,7 @@
 
 use super::Puzzle;
 use crate::formats::{from_base64, to_base64};
-use crate::{Config, Error, FormatError, View};
+use crate::{Cell, Config, Error, FormatError, View};
 use crc::{CRC_16_IBM_SDLC, Crc, NoTable};
 
 const VERSION: usize = 1;
@@ -69,5 +69,6 @@ fn read_view(bytes: &[u8]) -> Option<View> {
     if config.grid().area() % 2 == 1 {
         codes.pop_if(|padding| *padding == 0)?;
     }
-    View::from_codes(config, &codes).ok()
+    let is_in_play = codes.iter().all(|&code| code <= Cell::Flag.code());
+    View::from_codes(config, &codes).ok().filter(|_| is_in_play)
 }

@@ -49,9 +49,12 @@ impl Puzzle {
 
     /// The puzzle that a position poses. It fails if the position is too large or impossible, has a
     /// flag that is not provably right, or has no covered cell left.
-    pub fn new(view: View) -> Result<Self, Error> {
+    pub fn new(mut view: View) -> Result<Self, Error> {
         Error::check_range("rows", view.grid().rows(), 1, Self::MAX_SIDE)?;
         Error::check_range("cols", view.grid().cols(), 1, Self::MAX_SIDE)?;
+        for index in 0..view.grid().area() {
+            view.set(index, view.cells()[index].in_play());
+        }
         let mut probabilities = Solver::default().analyze(&view)?.probabilities;
         let refuse = |value: &str| Error::Argument {
             name: "a puzzle",
@@ -62,9 +65,7 @@ impl Puzzle {
         if !cells.contains(&Cell::Covered) {
             return Err(refuse("one with nothing to find"));
         }
-        let is_unproven = |(cell, &chance): (&Cell, &f64)| {
-            !cell.is_open() && *cell != Cell::Covered && (*cell != Cell::Flag || chance < 1.0)
-        };
+        let is_unproven = |(cell, &chance): (&Cell, &f64)| *cell == Cell::Flag && chance < 1.0;
         if cells.iter().zip(&probabilities).any(is_unproven) {
             return Err(refuse("one with an unproven flag"));
         }

@@ -68,7 +68,7 @@ impl Solver {
 
     fn explained(&self, view: &View, explanation: Explanation) -> Lesson {
         let (row, col) = (explanation.row, explanation.col);
-        let flagged = view.cell(row, col) == Some(Cell::Flag);
+        let flagged = view.cell(row, col).map(Cell::in_play) == Some(Cell::Flag);
         Lesson {
             kind: if flagged {
                 HintKind::WrongFlag

@@ -4,6 +4,7 @@ mod budget;
 mod buffer;
 mod clue;
 mod count;
+mod deduce;
 mod explain;
 mod guess;
 mod hint;
@@ -18,6 +19,7 @@ mod proof;
 mod refute;
 mod sample;
 
+pub use deduce::Deductions;
 pub use explain::{Explanation, ExplanationKind, Group, Pattern, Premise, Step, StepRule};
 pub use guess::Reason;
 pub use hint::{Hint, HintKind};
@@ -55,7 +57,8 @@ pub struct Analysis {
     pub probabilities: Vec<f64>,
 }
 
-/// Works out probabilities and hints from what a player sees. Flags are never trusted.
+/// Works out probabilities and hints from what a player sees. Flags are never trusted, and
+/// what a loss has shown is [hidden again](Cell::in_play).
 ///
 /// A solver keeps its buffers between calls, so reuse one where speed matters.
 ///
@@ -196,7 +199,7 @@ impl Solver {
                 .zip(cells)
                 .filter(|((_, shown), cell)| **shown != **cell)
             {
-                if std::mem::replace(shown, cell).is_open() {
+                if std::mem::replace(shown, cell.in_play()).is_open() {
                     return false;
                 }
                 if let Some(number) = cell.number() {
@@ -213,7 +216,9 @@ impl Solver {
         let padded = self.knowledge.padded;
         refill(&mut self.shown, padded.len(), Cell::Zero);
         for (row, cells) in view.cells().chunks_exact(view.grid().cols()).enumerate() {
-            self.shown[padded.row_start(row)..][..cells.len()].copy_from_slice(cells);
+            for (shown, cell) in self.shown[padded.row_start(row)..].iter_mut().zip(cells) {
+                *shown = cell.in_play();
+            }
         }
     }
 

@@ -222,7 +222,7 @@ pub fn position(value: &JsValue) -> Result<View, JsValue> {
         let mut codes = vec![0; area];
         for (index, code) in codes.iter_mut().enumerate() {
             let value = array.at(index)?;
-            *code = integer("each of cells", &value, 0, Cell::Flag.code().into())? as u8;
+            *code = integer("each of cells", &value, 0, Cell::WrongFlag.code().into())? as u8;
         }
         codes
     } else {

@@ -18,7 +18,7 @@ mod study;
 
 pub use game::WasmGame;
 pub use measure::measure;
-pub use solver::{analyze, explain, sample};
+pub use solver::{analyze, deduce, explain, sample};
 #[cfg(feature = "study")]
 pub use study::WasmReplay;
 

@@ -5,6 +5,14 @@ export interface Analysis {
   probabilities: Float64Array;
 }
 
+/** Covered cells, flagged or not, by index and in ascending order. */
+export interface Deductions {
+  /** False if the position outran the step budget. Each cell listed is still proven, but others may be missing. */
+  exact: boolean;
+  safe: number[];
+  mines: number[];
+}
+
 export interface Proof {
   rule: "single" | "pair" | "chain" | "mine-count";
   /** Indices of open numbers, none of which can be dropped. */

@@ -1,7 +1,7 @@
 //! The solver, for games and for positions of the caller's own.
 
 use super::{WasmGame, args, output};
-use crate::{Error, Solver, View};
+use crate::{Analysis, Error, Solver, View};
 use std::cell::RefCell;
 use wasm_bindgen::prelude::*;
 
@@ -19,14 +19,26 @@ pub fn analyze(
     #[wasm_bindgen(unchecked_param_type = "Position")] position: JsValue,
 ) -> Result<JsValue, JsValue> {
     let view = args::position(&position)?;
-    let analysis = SOLVER.with_borrow_mut(|solver| {
-        let analysis = solver.analyze(&view);
+    Ok(output::analysis(&analysis_of(&view)?))
+}
+
+/// Every provably safe cell and mine of any position, without proofs.
+#[wasm_bindgen(unchecked_return_type = "Deductions")]
+pub fn deduce(
+    #[wasm_bindgen(unchecked_param_type = "Position")] position: JsValue,
+) -> Result<JsValue, JsValue> {
+    let view = args::position(&position)?;
+    Ok(output::plain(&analysis_of(&view)?.deductions(&view)))
+}
+
+fn analysis_of(view: &View) -> Result<Analysis, Error> {
+    SOLVER.with_borrow_mut(|solver| {
+        let analysis = solver.analyze(view);
         if view.grid().area() > LARGEST_KEPT {
             *solver = Solver::default();
         }
         analysis
-    });
-    Ok(output::analysis(&analysis?))
+    })
 }
 
 /// The text of a layout that fits a position, each as likely as any other. The seed is random by
@@ -84,6 +96,12 @@ impl WasmGame {
     #[wasm_bindgen(unchecked_return_type = "Analysis")]
     pub fn probabilities(&mut self) -> Result<JsValue, JsValue> {
         Ok(output::analysis(&self.0.probabilities()?))
+    }
+
+    /// Every provably safe cell and mine, without proofs. While playing it sets `assisted`.
+    #[wasm_bindgen(unchecked_return_type = "Deductions")]
+    pub fn deduce(&mut self) -> Result<JsValue, JsValue> {
+        Ok(output::plain(&self.0.deduce()?))
     }
 
     /// A wrong flag, the simplest deduction or the best guess. While playing it sets `assisted`.

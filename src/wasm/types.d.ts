@@ -47,7 +47,10 @@ export interface Snapshot extends Size {
 }
 
 export interface Position extends Size {
-  /** One code for each cell: 0 to 8 open, 9 covered, 10 flag. */
+  /**
+   * One code for each cell: 0 to 8 open, 9 covered, 10 flag. A snapshot will do: the mines that a loss
+   * shows count as covered cells, and its wrong flags as flags.
+   */
   cells: Uint8Array | readonly number[];
 }
 
@@ -127,7 +130,9 @@ export type ErrorCode =
   | "inconsistent-position"
   | "no-guess-failed"
   | "over-budget"
-  | "wrong-status";
+  | "wrong-status"
+  | "not-initialized"
+  | "freed";
 
 /** What every refused call throws. */
 export interface MinewiseError extends Error {

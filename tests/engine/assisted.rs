@@ -6,10 +6,11 @@ type Call = fn(&mut Game);
 #[test]
 fn each_call_counts_as_help_when_the_rule_says() {
     #[rustfmt::skip]
-    let calls: [(&str, Call, [bool; 3]); 17] = [
+    let calls: [(&str, Call, [bool; 3]); 18] = [
         //                                                              ready  playing lost
         ("hint",          |game| drop(game.hint()),                    [false, true,  false]),
         ("probabilities", |game| drop(game.probabilities()),           [false, true,  false]),
+        ("deduce",        |game| drop(game.deduce()),                  [false, true,  false]),
         ("judge",         |game| drop(game.judge(Action::Reveal.at(0, 2))), [false, true, false]),
         ("save_board",    |game| drop(game.save_board()),              [false, true,  false]),
         ("replay",        |game| drop(game.replay(0)),                 [false, true,  false]),

@@ -11,7 +11,9 @@ mod games;
 mod uniform;
 
 mod checker;
+mod deductions;
 mod explanations;
+mod finished;
 mod grader;
 mod guessing;
 mod hints;

@@ -17,6 +17,11 @@ fn what_nearby_numbers_prove_is_found_by_every_call() {
     let chances = &analysis.probabilities;
     assert!(!analysis.exact && chances[view.grid().index(19, 16).unwrap()] == 0.0);
 
+    let (found, layout) = (game.deduce().unwrap(), game.layout().unwrap());
+    assert!(!found.exact && found.safe.contains(&view.grid().index(19, 16).unwrap()));
+    assert!(found.safe.iter().all(|&index| !layout.is_mine(index)));
+    assert!(found.mines.iter().all(|&index| layout.is_mine(index)));
+
     let hint = lattice().hint().unwrap();
     assert!(hint.kind == HintKind::Safe && !hint.exact);
     let proven = Solver::default().prove(&view, 19, 16).unwrap().unwrap();
@@ -65,4 +70,6 @@ fn a_guess_past_the_budget_says_so() {
         [(HintKind::Guess, false); 2]
     );
     assert_eq!(solver.explain(&view), Ok(None));
+    let found = solver.deduce(&view).unwrap();
+    assert!(!found.exact && found.safe.is_empty() && found.mines.is_empty());
 }

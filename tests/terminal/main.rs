@@ -2,6 +2,7 @@
 #![cfg(not(target_arch = "wasm32"))]
 
 mod advice;
+mod analyze;
 mod files;
 mod generate;
 mod play;

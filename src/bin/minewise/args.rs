@@ -51,6 +51,9 @@ pub struct Analyze {
     /// The number of mines on the whole board, if the file does not say
     #[arg(long, value_name = "N")]
     pub mines: Option<usize>,
+    /// Print the result, or the error, as one line of JSON
+    #[arg(long)]
+    pub json: bool,
 }
 
 #[derive(clap::Args)]

@@ -1,6 +1,6 @@
 //! Reading and writing the player's files.
 
-use minewise::{ContentKind, Error, FormatError, Game, View, text};
+use minewise::{ContentKind, Error, FormatError, Game, text};
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 const MOST_LINKS: usize = 40;
 
 /// A file's bytes, or just enough of them to show that it is too large. `-` is standard input.
-fn read(path: &Path) -> Result<Vec<u8>, String> {
+pub fn read(path: &Path) -> Result<Vec<u8>, String> {
     let mut bytes = Vec::new();
     let source: io::Result<Box<dyn Read>> = if path == Path::new("-") {
         Ok(Box::new(io::stdin()))
@@ -31,11 +31,6 @@ pub fn load(path: &Path) -> Result<Game, String> {
         .map_err(|error| format!("cannot load {}: {error}{}", path.display(), remedy(&error)))
 }
 
-pub fn position(path: &Path, mines: Option<usize>) -> Result<View, String> {
-    View::from_file(&read(path)?, mines)
-        .map_err(|error| format!("{}: {error}{}", path.display(), remedy(&error)))
-}
-
 /// What to do instead, in brackets, where there is something.
 pub fn remedy(error: &Error) -> &'static str {
     match error {
@@ -47,7 +42,7 @@ pub fn remedy(error: &Error) -> &'static str {
                 " (review it with: minewise review FILE, or watch it on the page)"
             }
             ContentKind::Link => " (open it in a browser)",
-            ContentKind::Statistics => " (import it under Statistics on the page)",
+            ContentKind::Statistics => " (import it under Games on the page)",
             ContentKind::Image => " (type the board as text, one line a row)",
             ContentKind::Archive => " (unpack it first)",
             _ => "",
