@@ -54,7 +54,7 @@ for (const { width, height, phone = false } of SCREENS) {
         expect(overflow, preset).toMatchObject({
           hiddenX: 0,
           pageScrolls: false,
-          ...(width > height && { hiddenY: 0 }),
+          ...((width > height || height >= 844) && { hiddenY: 0 }),
         });
         if (phone) expect(box.y, preset).toBeLessThanOrEqual(120);
       }
@@ -111,6 +111,35 @@ test("the board and every control keep clear of a phone's notch and home bar", a
       );
     await expect.poll(intruders).toBe(0);
   }
+});
+
+test("on a small phone on its side, Expert is whole, and the offer of a lesson leaves a hint its room", async ({
+  page,
+  visit,
+}) => {
+  await page.setViewportSize({ width: 780, height: 360 });
+  const player = await visit();
+  const offer = control(page, "No, thanks");
+  await expectInReach(offer);
+  await begin(player);
+  await expect(offer).toBeHidden();
+  await press(page, "Expert");
+  await expect.poll(() => measure(player)).toMatchObject({ hiddenX: 0, hiddenY: 0 });
+  await expectInReach(control(page, "Bring it back"));
+});
+
+test("with text twice as large, the tools and New game are still on a small screen", async ({
+  page,
+  visit,
+}) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  const player = await visit();
+  await page.addStyleTag({ content: "html { font-size: 200% }" });
+  await expectInReach(control(page, "Hint"));
+  await begin(player);
+  await winUnaided(player);
+  await expectInReach(page.locator("#next-game"));
+  expect(await measure(player)).toMatchObject({ hiddenX: 0, hiddenY: 0, pageScrolls: false });
 });
 
 test("a narrow board squeezes no message, and six digits fit the counter", async ({ page, site, visit }) => {
@@ -235,6 +264,8 @@ for (const [theme, lang, media] of [
     await preload(page, site, { "minewise.settings": { version: 1, settings: { theme, lang } } });
     const player = await visit();
     await expectNoViolations(page);
+    const bars = page.locator("meta[name=theme-color]").first();
+    if (theme === "dark") await expect(bars).toHaveAttribute("content", "rgb(16, 19, 31)");
     await page.locator("#to-menu").click();
     await page.getByRole("dialog").waitFor();
     await expectNoViolations(page);

@@ -1,3 +1,4 @@
+import { expectNoViolations } from "../support/axe.js";
 import { expect, test } from "../support/fixtures.js";
 import {
   LINKS,
@@ -64,10 +65,20 @@ test("a link to a place closes on the game, and one with nothing to show leaves 
   await expect(dialog(page)).toHaveCount(0);
 });
 
-test("How to play opens from the menu, and gives the focus back to the board", async ({ page, visit }) => {
+test("How to play is a place, leads to the keys, and gives the focus back to the board", async ({
+  page,
+  visit,
+}) => {
   const player = await visit("#menu");
   await page.getByRole("button", { name: "How to play" }).click();
-  await expect(dialog(page)).toHaveAccessibleName("How to play");
+  await expect(dialog(page)).toContainText("Right-click a cell");
+  await expectNoViolations(page);
+  await page.goBack();
+  await expect(dialog(page)).toHaveCount(0);
+  await page.goForward();
+  await address(page).toBe("#help");
+  await page.getByRole("button", { name: "All keys and controls" }).click();
+  await expect(dialog(page)).toContainText("Page Down");
   await address(page).toBe("");
   await close(page);
   await expect(player.cell(0, 0)).toBeFocused();

@@ -7,6 +7,7 @@ import { currentEntry } from "./address.js";
 import { findLink } from "./links.js";
 import { showShape } from "./play/shape.js";
 import { lookOf, rulesOnShow, settings } from "./storage/settings.js";
+import { showTheme } from "./theme.js";
 
 async function start() {
   // A link may be about to put another board in its place.
@@ -17,7 +18,7 @@ async function start() {
   });
   Object.assign(own, lookOf(settings), rulesOnShow(settings));
   showShape(settings);
-  document.documentElement.dataset.theme = settings.theme;
+  await showTheme(settings.theme);
   document.getElementById("games")?.append(own);
   try {
     const { startPage } = await import("./page.js");

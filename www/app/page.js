@@ -14,6 +14,7 @@ import { refusal } from "./refusal.js";
 import { moveWaitingRecords } from "./storage/records.js";
 import { lookOf, onSettings, settings } from "./storage/settings.js";
 import { followTrouble } from "./storage/trouble.js";
+import { showTheme } from "./theme.js";
 import { byId, iconButton, redraw } from "./ui.js";
 
 /** @param {import("../game/public.js").MinewiseGame} own The player's game, which is on the screen already. */
@@ -42,7 +43,7 @@ export async function startPage(own) {
 }
 
 async function applyLook() {
-  document.documentElement.dataset.theme = settings.theme;
+  showTheme(settings.theme);
   try {
     await useLanguage(lookOf(settings).lang);
     withdrawNotice("language");

@@ -19,6 +19,7 @@ export const PLACES = {
   dailies: () => import("./daily/index.js"),
   game: () => import("./games/watch.js"),
   games: async () => (await import("./games/index.js")).placeOf("games"),
+  help: () => import("./help/index.js"),
   learn: () => import("./learn/index.js"),
   menu: () => import("./menu/index.js"),
   patterns: async () => (await import("./games/index.js")).placeOf("patterns"),

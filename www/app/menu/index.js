@@ -3,7 +3,7 @@
 import { isOver } from "../../shared/status.js";
 import { closeDialogs, openDialog } from "../dialog.js";
 import { gameWords, t } from "../language.js";
-import { allowsHelp, toolButton } from "../play/tools.js";
+import { allowsHelp } from "../play/tools.js";
 import { fitBoard, isZoomed } from "../play/zoom.js";
 import { entry, leadTo, list, otherWaysToPlay } from "./entry.js";
 
@@ -43,12 +43,7 @@ export function open(_, play) {
       list(
         entry("statistics", t.statistics, undefined, leadTo("statistics")),
         entry("settings", t.settings, undefined, leadTo("settings")),
-        entry(
-          "help",
-          gameWords.help,
-          undefined,
-          onGame(() => toolButton(current, "help").click()),
-        ),
+        entry("help", gameWords.help, undefined, leadTo("help")),
       ),
     ],
     { class: "sheet menu" },

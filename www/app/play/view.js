@@ -10,8 +10,9 @@ import { showNotice, withdrawNotice } from "../notice.js";
 import { byId, iconButton, item, redraw } from "../ui.js";
 import { icon } from "../icons.js";
 import { guestBar, sizeBar } from "./board-bar.js";
+import { followMessage } from "./message.js";
 import { resultPanel } from "./result.js";
-import { showShape } from "./shape.js";
+import { isLong, showShape } from "./shape.js";
 import { standingOf } from "./standing.js";
 import { refit } from "./zoom.js";
 
@@ -37,6 +38,7 @@ export class View {
     if (game && showShape(game)) refit(current);
     this.#draw("boards", [guest], () => (guest ? guestBar(guest, () => router.goHome()) : this.#sizeBar()));
     this.#showSize();
+    followMessage(current);
     if (chosen) this.#drawAside(practising);
     if (practising) showNotice("practice", { text: () => t.isPractice, unasked: true });
     else withdrawNotice("practice");
@@ -49,8 +51,10 @@ export class View {
     const finished = game && isOver(game.status) ? game : undefined;
     const standing = standingOf(games.current);
     this.#hasFinished ||= Boolean(finished);
-    const offering = offersFirstLesson() && !this.#hasFinished && !games.guest;
-    const shows = finished?.status ?? (autoplay.isOpen ? "autoplay" : offering ? "offer" : "nothing");
+    const offering = offersFirstLesson() && !this.#hasFinished && !games.guest && !(game && isLong(game));
+    // Once a game is under way, the offer stays only where it takes no room from the game's messages.
+    const idle = offering && game?.status !== "playing" ? "offer" : "nothing";
+    const shows = finished?.status ?? (autoplay.isOpen ? "autoplay" : idle);
     const promising = shows === "nothing" && game?.status === "ready" && game.noGuess;
     const helped = practising || Boolean(game?.assisted);
     set(games.current, { "data-shows": shows, "data-helped": helped });
@@ -59,7 +63,8 @@ export class View {
         ? h("b", { class: "badge" }, t.setsNoRecord(t.badges[practising ? "practice" : "assisted"]))
         : t.helpCosts,
     ]);
-    this.#draw("after", [shows, promising, finished, finished?.revision, finished && standing.badge], () => {
+    const result = [finished, finished?.revision, finished && standing.badge];
+    this.#draw("after", [autoplay.isOpen, offering, promising, ...result], () => {
       if (finished) return [resultPanel(finished, standing, this.#play)];
       if (autoplay.isOpen) return [autoplay.controls()];
       return [offering ? this.#lessonOffer() : promising ? h("p", { class: "motto" }, t.tagline) : ""];

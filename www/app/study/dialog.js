@@ -3,7 +3,10 @@
 import "../../board/index.js";
 import { h } from "../../shared/dom.js";
 import { openDialog } from "../dialog.js";
+import { useStyles } from "../loading.js";
 import { lookOf, settings } from "../storage/settings.js";
+
+useStyles(new URL("./study.css", import.meta.url));
 
 /**
  * A board with the player's look.
