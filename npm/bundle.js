@@ -6,6 +6,7 @@ import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { minify } from "terser";
 import { LANGUAGES } from "../www/lang/index.js";
+import { guarded } from "./guards.js";
 import { writeManifest } from "./manifest.js";
 import { writeTypes } from "./types.js";
 import { LEAN, shrinkEngine } from "./wasm.js";
@@ -108,12 +109,12 @@ await bundle(
     steps: "./www/board/steps.js",
     node: "./npm/node.js",
   },
-  [withEngine(lean.script, "minewise_bg.wasm"), apart(SEPARATE), minifiedStyles],
+  [withEngine(guarded(lean.script, "minewise"), "minewise_bg.wasm"), apart(SEPARATE), minifiedStyles],
 );
 await writeFile("dist/minewise_bg.wasm", lean.wasm);
 
 const study = { study: SEPARATE.index };
-const studyScript = await readFile("pkg/minewise.js", "utf8");
+const studyScript = guarded(await readFile("pkg/minewise.js", "utf8"), "minewise/study");
 await bundle({ ...study, "study-node": "./npm/node.js" }, [
   withEngine(studyScript, STUDY_WASM),
   apart(study),

@@ -15,9 +15,13 @@ let loading;
 export default function init(source) {
   loading ??= load(source)
     .catch(loadPastVite)
-    .catch((error) => {
+    .catch((cause) => {
       loading = undefined;
-      throw error;
+      const message = `could not load minewise_bg.wasm: serve it beside the script, or name it in init(). ${cause}`;
+      throw Object.assign(new Error(message, { cause }), {
+        code: "load-failed",
+        details: { kind: "not-loaded" },
+      });
     });
   return loading;
 }
@@ -27,8 +31,9 @@ export default function init(source) {
  * @param {unknown} error
  */
 function loadPastVite(error) {
+  // A bundle that is not a module has no address.
   const here = import.meta.url;
-  const wasm = here.replace(/\.vite\/deps\/.*/, "minewise/dist/minewise_bg.wasm");
+  const wasm = here?.replace(/\.vite\/deps\/.*/, "minewise/dist/minewise_bg.wasm");
   if (wasm === here) throw error;
   return load({ module_or_path: wasm });
 }

@@ -1,7 +1,6 @@
-import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { serve } from "../../scripts/static-server.js";
-import { examples, test, tool } from "../support/consumer.js";
+import { examples, test, tool, wasmFiles } from "../support/consumer.js";
 import { Player, expect } from "../support/fixtures.js";
 
 const [README_HTML] = examples("README.md", "html");
@@ -20,9 +19,6 @@ async function playFrom(page, root, options) {
   const server = await serve(root, options);
   await playAMove(page, server.url).finally(server.close);
 }
-
-const wasmFiles = (folder) =>
-  readdirSync(folder, { recursive: true }).filter((name) => name.endsWith(".wasm"));
 
 test("plain HTML fetches the package's four files and stores nothing", async ({ page, project }) => {
   const fetched = [];

@@ -1,14 +1,31 @@
 import { execFileSync, spawnSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import {
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  readdirSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { test as base, expect } from "./fixtures.js";
 
-/** The code blocks of one language in a Markdown file. */
-export function examples(file, language) {
-  const blocks = readFileSync(file, "utf8").matchAll(new RegExp(`\`\`\`${language}\n(.*?)\`\`\``, "gs"));
+function blocksOf(markdown, language) {
+  const blocks = markdown.matchAll(new RegExp(`\`\`\`${language}\n(.*?)\`\`\``, "gs"));
   return [...blocks].map(([, code]) => code);
 }
+
+/** The code blocks of one language in a Markdown file. */
+export const examples = (file, language) => blocksOf(readFileSync(file, "utf8"), language);
+
+/** The code blocks of one language under one heading of the recipes. */
+export const recipe = (heading, language) =>
+  blocksOf(readFileSync("docs/recipes.md", "utf8").split(`\n## ${heading}\n`)[1].split("\n## ")[0], language);
+
+export const wasmFiles = (folder) =>
+  readdirSync(folder, { recursive: true }).filter((name) => name.endsWith(".wasm"));
 
 /** The path of one of our development tools' programs. */
 export const tool = (path) => resolve("node_modules", path);
@@ -29,7 +46,16 @@ export const test = base.extend({
     const { status, stderr } = spawnSync("npm", install, { cwd: root, env, encoding: "utf8" });
     expect(status, stderr).toBe(0);
     expect(stderr, "the tarball installs with no warning about it").not.toContain("minewise");
-    await use({ root, write, node: (...args) => run(root, process.execPath, ...args) });
+    /** Gives the project some of our development packages. */
+    const add = (...names) => {
+      for (const name of names) {
+        const link = join(root, "node_modules", name);
+        mkdirSync(dirname(link), { recursive: true });
+        symlinkSync(tool(name), link);
+      }
+    };
+    const shell = (command) => run(root, "sh", "-c", command);
+    await use({ root, write, add, shell, node: (...args) => run(root, process.execPath, ...args) });
     rmSync(root, { recursive: true });
   },
 });
