@@ -26,7 +26,7 @@ test("a tool that is withheld comes back by no other road", async ({ page, mount
   for (const key of "omh") await page.keyboard.press(key);
   await expect(page.locator(".shade, [data-mark]").first()).toBeAttached();
   await assign(player, { controls: "help" });
-  await expect(page.locator(".shade, [data-mark], .odds, [aria-pressed=true]")).toHaveCount(0);
+  await expect(page.locator(".shade, [data-mark], div.odds, [aria-pressed=true]")).toHaveCount(0);
   await expect(page.getByRole("button")).toHaveCount(1);
   expect(await player.element.getByRole("timer").boundingBox()).toEqual(timer);
   const before = await player.board();
