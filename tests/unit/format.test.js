@@ -7,7 +7,8 @@ test("only a certainty reads 0 or 100", () => {
 });
 
 test("the clock shows minutes and seconds", () => {
-  expect([0, 59_999, 60_000, 7_205_000].map(clock)).toEqual(["0:00", "0:59", "1:00", "120:05"]);
+  expect([0, 59_999, 60_000, 7_205_000].map((ms) => clock(ms))).toEqual(["0:00", "0:59", "1:00", "120:05"]);
+  expect(clock(59_999, true)).toBe("0:59.9");
 });
 
 test("the first language that can be met is chosen", () => {
