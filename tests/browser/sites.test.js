@@ -115,6 +115,16 @@ test("progress on a given board that was stored earlier still opens", async ({ p
   expect(await state(await mount(puzzle(TODAY)))).toBe("4 playing false");
 });
 
+test("a help that cannot be fetched says so, and the game goes on", async ({ page, mount }) => {
+  await page.route("**/game/help.js", (route) => route.abort());
+  const player = await mount();
+  await player.cell(0, 0).click();
+  await page.keyboard.press("?");
+  await expect(page.locator(".warning")).toHaveText("The help could not be fetched.");
+  await expect(player.cell(0, 0)).toBeFocused();
+  await expect.poll(() => player.game((game) => game.paused)).toBe(false);
+});
+
 test("load() before ready waits for the game, and fires a refusal", async ({ page, site }) => {
   await page.goto(`${site}host.html`);
   const sizes = await page.evaluate(async () => {

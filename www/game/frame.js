@@ -203,7 +203,7 @@ export class Frame {
   run(command) {
     if (this.node.hasAttribute("data-broken")) return;
     if (command !== "back" && !ask(this.node, "tool", { tool: BUTTONS[command][2] })) return;
-    if (command === "help") return void this.#openHelp();
+    if (command === "help") this.#openHelp();
     if (command === "flagMode") {
       this.flagMode = !this.flagMode;
       this.messages.announce((words) => words.mode(this.flagMode));
@@ -211,10 +211,14 @@ export class Frame {
     this.#onCommand(command);
   }
 
-  /** Most players never open it, so it is fetched when one does. */
+  /** Most players never open it, so its contents are fetched when one does. It takes the keys at once. */
   async #openHelp() {
-    const found = await import("./help.js").catch(() => this.messages.warn((words) => words.noHelp));
-    found?.openHelp(this);
-    this.#onCommand("help");
+    this.help.showModal();
+    try {
+      (await import("./help.js")).fillHelp(this);
+    } catch {
+      this.help.close();
+      this.messages.warn((words) => words.noHelp);
+    }
   }
 }

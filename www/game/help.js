@@ -1,4 +1,4 @@
-/** The dialog that says how to play. It is fetched when it is first opened, with its English and its styles. */
+/** What the help says. It is fetched when the help is first opened, with its English and its styles. */
 
 import { howToPlay as english } from "../lang/en/help.js";
 import { withFallback } from "../lang/fallback.js";
@@ -7,8 +7,8 @@ import { adoptStyles, rootOf } from "../shared/room.js";
 import css from "./help-styles.js";
 
 /** @param {import("./frame.js").Frame} frame */
-export function openHelp({ help: dialog, words, buttons }) {
-  if (!dialog.isConnected) return;
+export function fillHelp({ help: dialog, words, buttons }) {
+  if (!dialog.open || !dialog.isConnected) return;
   const { rules, controls } = withFallback(english, words.howToPlay);
   const withheld = Object.values(buttons).map((button) => button.hidden && button.ariaKeyShortcuts);
   const rows = controls
@@ -23,5 +23,5 @@ export function openHelp({ help: dialog, words, buttons }) {
     h("p", {}, rules),
     h("dl", {}, ...rows, h("slot", { name: "keys" })),
   );
-  dialog.showModal();
+  close.focus();
 }

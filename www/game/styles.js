@@ -62,6 +62,7 @@ button[aria-pressed="true"], .curtain button:first-child { background: var(--acc
 .curtain p { max-width: 30em; margin: 0; font-size: 16px; }
 .curtain div { display: flex; flex-wrap: wrap; justify-content: center; gap: 8px; }
 .curtain button { overflow-wrap: normal; padding-inline: 16px; background: var(--background); }
+dialog:empty { opacity: 0; }
 progress { accent-color: var(--accent); }
 
 @media (prefers-reduced-motion: no-preference) {
