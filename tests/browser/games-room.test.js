@@ -3,7 +3,7 @@
 import { launchOptions } from "../../scripts/chromium.js";
 import { expect, pick, press, test as base, winUnaided } from "../support/fixtures.js";
 import { exportWith, finishedSave, importFiles, rows, trackText } from "../support/games.js";
-import { beginIntermediate, inDatabase, notice, oldKeys, result } from "../support/page.js";
+import { beginIntermediate, inDatabase, inEveryThread, notice, oldKeys, result } from "../support/page.js";
 
 const test = base.extend({
   context: async ({ playwright, locale, viewport, serviceWorkers }, use, testInfo) => {
@@ -63,3 +63,53 @@ test("in a small quota results and the best games come first, and the player is 
   await page.goto(`${site}#games`);
   await expect(rows(page).getByRole("link")).toHaveCount(50);
 });
+
+base(
+  "imported files go before any replay of the player's, and the best games' replays stay",
+  async ({ page, site, visit }) => {
+    // A real quota frees room when it likes. Here a new game's replay fits only in place of another.
+    await inEveryThread(page, () => {
+      const { prototype } = IDBObjectStore;
+      const admitted = new Set();
+      let hasRoom = false;
+      for (const method of ["add", "put", "delete"]) {
+        const real = prototype[method];
+        prototype[method] = function (record) {
+          if (this.name !== "replays") return real.call(this, record);
+          if (method === "delete") hasRoom = true;
+          else if (!/^(old|i)-/.test(record.id) && !admitted.has(record.id)) {
+            if (!hasRoom) throw new DOMException("full", "QuotaExceededError");
+            admitted.add(record.id);
+            hasRoom = false;
+          }
+          return real.call(this, record);
+        };
+      }
+    });
+    const ids = Array.from({ length: 8 }, (_, n) => `old-${n}`);
+    const keptIn = async (store) =>
+      (await inDatabase(page, store, "getAllKeys")).filter((id) => /^(old|i)-/.test(id));
+    const player = await visit("#games");
+    const exported = exportWith({
+      results: ids.map((id, n) => result(id, { at: n, ms: 1000 + n })),
+      replays: ids.map((id) => ({ id, save: finishedSave(1) })),
+      tracks: ids.map((id) => ({ id, track: trackText(10) })),
+    });
+    await importFiles(page, { exported, a: finishedSave(2), b: finishedSave(3) });
+    await expect(notice(page)).toHaveText("Added 10 games.");
+    await page.goto(site);
+
+    await beginIntermediate(player);
+    await winUnaided(player);
+    await expect(notice(page)).toContainText("the pointer's path in 3 old games and 2 imported replays.");
+    expect([await keptIn("replays"), await keptIn("tracks")]).toEqual([ids, ids.slice(0, 5)]);
+
+    await page.keyboard.press("F2");
+    await beginIntermediate(player);
+    await winUnaided(player);
+    await expect(notice(page)).toContainText("and the replays of 3 old games.");
+    expect([await keptIn("replays"), await keptIn("tracks")]).toEqual([ids.slice(0, 5), []]);
+    const counts = ["results", "imported", "replays"].map((store) => inDatabase(page, store, "count"));
+    expect(await Promise.all(counts)).toEqual([10, 2, 7]);
+  },
+);
