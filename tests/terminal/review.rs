@@ -58,6 +58,22 @@ fn files_and_folders_give_one_line_each_and_a_bad_one_stops_nothing() {
     let text = run("review review/b", "");
     assert!(text.contains("1x4, 1 mine, won in 1.250 s, by Ada[2J\n  3BV 2/2 at 1.60 a second"));
     assert!(text.ends_with("1 won, 0 lost, 0 unfinished, 0 needless guesses.\n"));
+    let mut blunder = minewise::Game::from_layout(".*..\n....\n...*\n....".parse().unwrap());
+    for (row, col) in [(3, 0), (0, 0), (0, 1)] {
+        blunder.reveal(row, col).unwrap();
+    }
+    fs::write(folder.join("blunder"), blunder.save()).unwrap();
+    let text = run("review review/blunder", "");
+    assert!(
+        text.contains("lost by a mistake") && text.contains("0 forced, 0 needless"),
+        "{text}"
+    );
+    fs::write(folder.join("empty.avf"), "").unwrap();
+    assert!(
+        review("review/empty.avf")
+            .1
+            .contains("error: it is empty\n")
+    );
     assert_eq!(review("review/notes.txt").0, Some(1));
     assert!(failure("--load review/b").contains("minewise review FILE"));
 }

@@ -45,7 +45,13 @@ impl Game {
     fn read(bytes: &[u8]) -> Result<Self, Error> {
         let replay = Replay::from_file(bytes)?;
         let review = replay.review()?;
-        let count = |verdict| review.iter().filter(|made| made.verdict == verdict).count();
+        // A move that was certain to hit a mine was no guess, and `loss` tells of it.
+        let count = |verdict| {
+            review
+                .iter()
+                .filter(|made| made.verdict == verdict && made.mine_probability < 1.0)
+                .count()
+        };
         Ok(Self {
             about: replay.about(),
             layout: replay
@@ -117,12 +123,10 @@ impl Report {
         };
         let outcome = match found.read().map(|bytes| Game::read(&bytes)) {
             Ok(Ok(game)) => Outcome::Game(Box::new(game)),
+            Ok(Err(Error::Format(FormatError::Empty))) => failure("it is empty".into(), true),
             Ok(Err(error)) => failure(
                 format!("{error}{}", remedy(&error)),
-                matches!(
-                    error,
-                    Error::Format(FormatError::WrongKind { .. } | FormatError::Empty)
-                ),
+                matches!(error, Error::Format(FormatError::WrongKind { .. })),
             ),
             Err(error) => failure(format!("it cannot be read: {error}"), false),
         };
