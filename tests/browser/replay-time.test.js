@@ -1,5 +1,6 @@
 import { expectNoViolations } from "../support/axe.js";
 import { Player, downloaded, expect, press, test, transfer } from "../support/fixtures.js";
+import { finishedSave, importFiles } from "../support/games.js";
 import { close, fixture, guestShown, open, preload, reload } from "../support/page.js";
 import { PHONE, caption, expectStillAndOnScreen, marked, readSteps } from "../support/study.js";
 
@@ -165,6 +166,24 @@ test("another program's replay shows its player as text, its counter and its que
   await expect(marked(page, "played")).toHaveAccessibleName(/column 3$/);
   await page.keyboard.press("Space");
   await expect(caption(page)).toContainText("Won in 4.00 s.");
+});
+
+test("a phone turns a wide replay as it turned the game, and names cells as they are drawn", async ({
+  page,
+  visit,
+}) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await visit("#games");
+  await importFiles(page, { wide: finishedSave(1, { won: false, size: [16, 30, 99] }) });
+  await press(page, "Watch it");
+  const grid = page.getByRole("dialog").getByRole("grid");
+  await expect(grid).toHaveAccessibleName(/30 rows by 16 columns/);
+  await expect(marked(page, "played")).toBeInViewport();
+  const [place] = /row \d+, column \d+/.exec(await page.locator(".replay .move").textContent());
+  await expect(marked(page, "played")).toHaveAccessibleName(new RegExp(`${place}$`));
+  await expect(page.getByRole("button", { name: "Skip pauses" })).toBeInViewport({ ratio: 1 });
+  await page.setViewportSize({ width: 640, height: 360 });
+  await expect(grid).toHaveAccessibleName(/16 rows by 30 columns/);
 });
 
 test("the track is in cells on an upright board, and outlasts a pause, a reload and a slip", async ({

@@ -78,7 +78,7 @@ fn a_hesitation_shows_what_was_provable_where_the_pointer_rested() {
     let moves = [
         (Chord, 2, 5, 3000),
         (Reveal, 1, 10, 6000),
-        (Reveal, 1, 8, 6999),
+        (Reveal, 1, 8, 6499),
         (Reveal, 1, 2, 9000),
     ];
     let game = after_opening(LONG_WALL, &moves);
@@ -96,7 +96,7 @@ fn a_hesitation_shows_what_was_provable_where_the_pointer_rested() {
         }))
     };
     assert_eq!(seen(&game)[0], (2, 0, 6000, 10, false, Some(OneTwoOne)));
-    assert_eq!(seen(&game)[1..], [(4, 6999, 2001, 2, false, Some(Single))]);
+    assert_eq!(seen(&game)[1..], [(4, 6499, 2501, 2, false, Some(Single))]);
 
     let track =
         [(0, -4.0), (3000, 0.5), (5000, 10.5)].map(|(ms, x)| PointerSample::new(ms, x, 2.5, 0));

@@ -13,7 +13,7 @@ use std::ops::Range;
 
 /// So many waits are reported, of those that last at least this long.
 const HESITATIONS: usize = 5;
-const SHORTEST_HESITATION_MS: u32 = 1000;
+const SHORTEST_HESITATION_MS: u32 = 500;
 /// A wait counts for no more than this in a pattern's time, as the player may have been away.
 const LONGEST_THOUGHT_MS: u32 = 30_000;
 
@@ -21,7 +21,7 @@ const LONGEST_THOUGHT_MS: u32 = 30_000;
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Timing {
-    /// The five longest waits of a second or more, longest first.
+    /// The five longest waits of half a second or more, longest first.
     pub hesitations: Vec<Hesitation>,
     /// The clicks that achieved nothing.
     pub wasted: WastedClicks,

@@ -1,5 +1,5 @@
 export interface Timing {
-  /** The five longest waits of a second or more, longest first. */
+  /** The five longest waits of half a second or more, longest first. */
   hesitations: Hesitation[];
   wasted: WastedClicks;
   /** The patterns that the player met, simplest first. */

@@ -4,7 +4,7 @@ import { h } from "../../shared/dom.js";
 import { seconds } from "../../shared/format.js";
 import { explain, gameWords, t } from "../language.js";
 import { LatestJob } from "../study/latest-job.js";
-import { statement } from "../study/stages.js";
+import { cellAt, statement } from "../study/stages.js";
 import { Stepper } from "../study/stepper.js";
 import { hesitationStages, markOf, moveStages, verdictOn, viewOf } from "./stages.js";
 import { words } from "./words.js";
@@ -105,7 +105,7 @@ export class Commentary {
           moves.count,
           seconds(move.timeMs),
           words.actions[move.action],
-          gameWords.place(move.row, move.col),
+          gameWords.place(...this.#board.drawnAt(cellAt(move, this.#board))),
         )
       : words.endOf(moves.count, seconds(outline.about.timeMs));
   }

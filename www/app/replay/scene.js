@@ -20,8 +20,7 @@ import { words } from "./words.js";
 const MOST_RINGS = 8;
 
 export class Scene {
-  // A board that is turned for a phone would leave no room for the controls.
-  board = Object.assign(createBoard({ readonly: true }), { upright: false });
+  board = createBoard({ readonly: true });
   #replay;
   #moves;
   #outline;
@@ -50,6 +49,8 @@ export class Scene {
    */
   constructor(replay, moves, outline) {
     const track = replay.pointer();
+    // A phone turns a wide board as it does in play. Other programs never showed theirs so.
+    this.board.upright = outline.about.format === "minewise";
     this.#replay = replay;
     this.#moves = moves;
     this.#outline = outline;

@@ -68,7 +68,7 @@ export const replay = {
   longestWaits: "Longest waits",
   findingWaits: "Looking for them…",
   whatWaitsAre: "Times when the board did not change. Choose one to see what could be proved.",
-  noWaits: "The board never stood still for a second.",
+  noWaits: "The board never stood still for half a second.",
   /** @type {(length: string, start: string) => string} */
   waitAt: (length, start) => `${length}\u00a0s, from ${start}\u00a0s`,
   practise: "Practise",

@@ -50,7 +50,7 @@ export const replay = {
   longestWaits: "最长的停顿",
   findingWaits: "正在查找…",
   whatWaitsAre: "棋盘没有变化的时段。选一个，看看当时能推出什么。",
-  noWaits: "没有超过一秒的停顿。",
+  noWaits: "没有超过半秒的停顿。",
   waitAt: (length, start) => `停顿 ${length} 秒，从 ${start} 秒起`,
   practise: "练习",
   practisePattern: (pattern) => `练习：${pattern}`,
