@@ -68,6 +68,24 @@ test("one replay dropped on the game is watched, and kept only if the player say
   expect(await inDatabase(page, "imported", "count")).toBe(0);
   await press(page, "Keep it");
   await expect(notice(page)).toHaveText("Added 1 game.");
+
+  // The next takes its place, a damaged one does not, and Back leads to the game.
+  const first = page.url();
+  await transfer(page, "drop", [...evf(2)]);
+  await expect(notice(page)).toHaveText("This replay was opened from a file.");
+  await expect(page).not.toHaveURL(first);
+  await transfer(page, "drop", [...evf(3)].slice(0, -40));
+  await expect(notice(page)).toContainText("cut short");
+  await expect(page.getByRole("dialog")).toHaveCount(1);
+  await page.goBack();
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await expect(page.getByRole("grid")).toBeVisible();
+
+  await press(page, "Games");
+  await importFiles(page, { "again.evf": evf(1) });
+  await press(page, "Watch it");
+  await expect(page).toHaveURL(/#game=i-/);
+  await expect(page.getByRole("dialog").getByRole("gridcell")).toHaveCount(81);
 });
 
 test("an import goes on behind the game, and one that is stopped says what it kept", async ({

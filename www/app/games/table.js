@@ -91,7 +91,7 @@ function rowOf(game) {
     h("td", { class: "col-date" }, date),
     h("td", { class: "col-result" }, result()),
     h("td", { class: "col-time" }, seconds(game.ms), folded(result())),
-    h("td", { class: "col-bbbv" }, String(game.bbbv)),
+    h("td", { class: "col-bbbv" }, String(game.bbbv), game.won ? "" : h("small", {}, words.solvedOnly)),
     h("td", { class: "col-speed" }, speedOf(game).toFixed(2)),
     h(
       "td",

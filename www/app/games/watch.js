@@ -1,8 +1,9 @@
-/** Watching a kept game, at the address `#game=ID`, or a replay file that was dropped on the page. */
+/** Watching a kept game, or a replay file that was dropped on the page, at the address `#game=ID`. */
 
 import { Replay } from "../../engine.js";
-import { closeDialogs } from "../dialog.js";
+import { acceptTransfers } from "../files.js";
 import { load } from "../loading.js";
+import { goTo } from "../navigation.js";
 import { answer } from "../notice.js";
 import { exposeLayout } from "../play/standing.js";
 import { refusal } from "../refusal.js";
@@ -10,30 +11,41 @@ import { openReplay } from "../replay/index.js";
 import { readReplay } from "../storage/replays.js";
 import { words } from "./words.js";
 
+/** @typedef {import("../files.js").Content} Content */
+
+/** The file that was last dropped. Its address lasts until a reload. @type {{ id: string, content: Content, file: File } | undefined} */
+let dropped;
+
 /** @param {string} id */
 export async function open(id) {
-  const kept = await readReplay(id);
-  if (!kept) throw refusal("no-such-game");
-  const dialog = await openReplay(kept);
-  if ("file" in kept) noteSight(kept.file);
+  const source = dropped?.id === id ? dropped : undefined;
+  const record = source ? { file: source.content } : await readReplay(id);
+  if (!record) throw refusal("no-such-game");
+  const dialog = await openReplay(record);
+  if ("file" in record) exposeLayout(layoutOf(record.file));
+  acceptTransfers(dialog, { replay: watchFile });
+  if (source) {
+    const keep = async () => (await load(import("./import/index.js"))).importFiles([source.file]);
+    answer(() => words.fromFile, [() => words.keep, keep]);
+  }
   return dialog;
 }
 
 /**
- * @param {import("../files.js").Content} content
+ * It takes the place of a replay on show, unless it cannot be read.
+ * @param {Content} content
  * @param {File} file
  */
-export async function watchFile(content, file) {
-  closeDialogs();
-  await openReplay({ file: content });
-  noteSight(content);
-  const keep = async () => (await load(import("./import/index.js"))).importFiles([file]);
-  answer(() => words.notKeptYet, [() => words.keep, keep]);
+export function watchFile(content, file) {
+  Replay.fromFile(content).free();
+  dropped = { id: `file-${Date.now().toString(36)}`, content, file };
+  goTo("game", dropped.id, { replace: true });
 }
 
-/** @param {import("../files.js").Content} content */
-function noteSight(content) {
+/** @param {Content} content */
+function layoutOf(content) {
   const replay = Replay.fromFile(content);
-  exposeLayout(replay.layout());
+  const layout = replay.layout();
   replay.free();
+  return layout;
 }

@@ -141,7 +141,9 @@ export const games = {
   /** @param {number} count */
   andMore: (count) => `And ${number(count)} more.`,
   learnProgress: "Progress in Learn",
-  notKeptYet: "This replay is not among your kept games.",
+  fromFile: "This replay was opened from a file.",
+  watchIt: "Watch it",
+  solvedOnly: "solved",
   keep: "Keep it",
 
   restLeftOut: "This browser's storage is full, so the rest was left out. Results and best games came first.",

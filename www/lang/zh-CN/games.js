@@ -109,7 +109,9 @@ export const games = {
   notImportedTitle: "未能导入",
   andMore: (count) => `另有 ${count} 项。`,
   learnProgress: "学习进度",
-  notKeptYet: "这个录像还没有保存到对局中。",
+  fromFile: "这个录像是从文件打开的。",
+  watchIt: "观看",
+  solvedOnly: "已完成",
   keep: "保存",
 
   restLeftOut: "浏览器的存储空间已满，其余内容没有导入。成绩和最好的对局已优先导入。",

@@ -4,6 +4,7 @@ import { h } from "../../../shared/dom.js";
 import { openDialog, topDialog } from "../../dialog.js";
 import { explain } from "../../language.js";
 import { checkProgress, mergeProgress } from "../../learn/progress.js";
+import { goTo } from "../../navigation.js";
 import { answer, attempt, showNotice, withdrawNotice } from "../../notice.js";
 import { askToPersist, waitingRecords } from "../../storage/records.js";
 import { titled } from "../../ui.js";
@@ -77,7 +78,7 @@ function restoreLearning(tally) {
  * @param {number} fileCount
  */
 function tell(tally, fileCount) {
-  const { added, present, failed, failures, full, stopped, givenUp } = tally;
+  const { added, present, failed, failures, full, stopped, givenUp, gameId } = tally;
   const single = fileCount === 1 && failed === 1;
   const sentences = () =>
     single && !added && !present
@@ -91,6 +92,10 @@ function tell(tally, fileCount) {
           givenUp.tracks && words.madeRoom(givenUp),
         ];
   const text = () => words.sentences(sentences().filter((sentence) => typeof sentence === "string"));
+  // One old game is hard to find in a long list.
+  const isWatchable = fileCount === 1 && !failed && gameId && !isWatching();
+  /** @type {import("../../notice.js").Action[]} */
+  const actions = isWatchable ? [[() => words.watchIt, () => goTo("game", gameId)]] : [];
   withdrawNotice("imported");
   if (failed && !single)
     showNotice("imported", {
@@ -98,9 +103,11 @@ function tell(tally, fileCount) {
       actions: [[() => words.showFailures, () => showFailures(tally, text())]],
       unasked: true,
     });
-  else if (topDialog()) answer(text);
+  else if (topDialog()) answer(text, ...actions);
   else showNotice("imported", { text, unasked: true });
 }
+
+const isWatching = () => topDialog()?.matches(".replay");
 
 /**
  * @param {Tally} tally

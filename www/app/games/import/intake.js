@@ -8,6 +8,7 @@ import { announceChange } from "../../storage/changes.js";
  * @typedef {object} Tally
  * @property {number} added Games.
  * @property {number} present Games that were here already.
+ * @property {string} [gameId] Where the game of the last replay file is kept.
  * @property {number} failed
  * @property {Failure[]} failures The first of them.
  * @property {unknown[]} learn Progress in Learn, for the page to store.

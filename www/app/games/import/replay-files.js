@@ -34,9 +34,10 @@ export class ReplayFiles {
    */
   async add(source, file) {
     const { game, boardId } = describe(source, file);
-    const { withReplay, outlines, endedBoards } = await (this.#known ??= readKnown(this.#intake.waiting));
-    const isOwn = endedBoards.has(boardId) && outlines.has(outlineOf(game));
-    if (isOwn || withReplay.has(game.id)) return void this.#intake.tally.present++;
+    const { withReplay, ownIds, endedBoards } = await (this.#known ??= readKnown(this.#intake.waiting));
+    const ownId = endedBoards.has(boardId) ? ownIds.get(outlineOf(game)) : undefined;
+    this.#intake.tally.gameId = ownId ?? game.id;
+    if (ownId || withReplay.has(game.id)) return void this.#intake.tally.present++;
     withReplay.add(game.id);
     this.#pending.push({ game, file });
   }
@@ -74,7 +75,7 @@ async function readKnown(waiting) {
   const watchable = games.filter(({ hasReplay }) => hasReplay);
   return {
     withReplay: new Set(watchable.map(({ id }) => id)),
-    outlines: new Set(watchable.filter(({ imported }) => !imported).map(outlineOf)),
+    ownIds: new Map(watchable.filter(({ imported }) => !imported).map((game) => [outlineOf(game), game.id])),
     endedBoards: new Set(boards.filter(({ ended }) => ended).map(({ id }) => id)),
   };
 }
