@@ -47,11 +47,11 @@ test("the view adds up kept games, keeps imported and assisted ones out, and lea
 }) => {
   await visit();
   const [first, second] = fixture("timings-v1");
+  const old = [first, first, first, second, second, second].map((each, n) => ({ ...each, id: `old-${n}` }));
   await keep(page, {
     results: [
-      result("old-1", { at: 1 }),
-      result("old-2", { at: 2 }),
-      result("helped", { at: 3, assisted: true }),
+      ...old.map(({ id }, n) => result(id, { at: n + 1 })),
+      result("helped", { at: 9, assisted: true }),
     ],
     imported: [imported("theirs"), imported("broken")],
     replays: [
@@ -59,15 +59,15 @@ test("the view adds up kept games, keeps imported and assisted ones out, and lea
       { id: "theirs", save: misread() },
       { id: "broken", save: "no save" },
     ],
-    timings: [first, second, { ...first, id: "theirs", version: 0 }],
+    timings: [...old, { ...first, id: "theirs", version: 0 }],
   });
   await visit("#statistics");
   await press(page, "Patterns");
   await expect(page).toHaveURL(/#patterns$/);
-  await expect(status(page)).toHaveText("From 2 games, leaving out 1 played with help.");
+  await expect(status(page)).toHaveText("From 6 games, leaving out 1 played with help.");
   await expect(card(page, "1-2-1").locator(".figure")).toHaveText([
     /^2\.5 s.*2\.4 s faster lately$/,
-    /^20%wrong: 4 of 20 moves40 fewer in 100 lately$/,
+    /^20%wrong: 12 of 60 moves40 fewer wrong in 100 moves lately$/,
   ]);
   await expect(card(page, "single")).toContainText(/0\.50 s.*Steady/);
   await expect(page.locator(".advice")).toContainText(/1-2-1\s*16\.0 s a game/);
@@ -78,8 +78,7 @@ test("the view adds up kept games, keeps imported and assisted ones out, and lea
   await expect(card(page, "1-2-1")).toContainText("wrong: 1 of 1 move");
   await expect(card(page, "single")).toHaveCount(0);
   expect(await inDatabase(page, "timings")).toEqual([
-    first,
-    second,
+    ...old,
     { id: "theirs", version: 1, costs: { "1-2-1": [1, 1, 0] } },
   ]);
   await page.reload();
@@ -87,6 +86,12 @@ test("the view adds up kept games, keeps imported and assisted ones out, and lea
   await card(page, "1-2-1").getByRole("button").click();
   await expect(page).toHaveURL(/#learn=1-2-1$/);
   await page.goBack();
+  await expect(page).toHaveURL(/#patterns=from=imported$/);
+  // The list and the patterns show the same player's games.
+  await press(page, "List");
+  await expect(page).toHaveURL(/#games=from=imported$/);
+  await press(page, "Statistics");
+  await press(page, "Patterns");
   await expect(page).toHaveURL(/#patterns=from=imported$/);
 });
 

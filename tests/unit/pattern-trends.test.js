@@ -9,14 +9,15 @@ test("each figure across games is what its definition gives", () => {
     { single: [20, 0, 10_000], hole: [10, 0, 12_000] },
     { single: [10, 0, 5000], chain: [1, 0, 30_000] },
   ];
-  const { patterns, ...whole } = summarise(games);
+  expect(summarise(games).patterns.hole.meanMs).toEqual({ value: 2000, change: undefined, series: [] });
+  const { patterns, ...whole } = summarise(games.flatMap((game) => [game, game]));
   // One slow chain is too little to go on.
-  expect(whole).toEqual({ games: 4, costliest: { pattern: "hole", msPerGame: ((2000 - 500) * 18) / 4 } });
+  expect(whole).toEqual({ games: 8, costliest: { pattern: "hole", msPerGame: ((2000 - 500) * 18) / 4 } });
   expect(patterns.hole).toEqual({
-    moves: 20,
-    errors: 2,
-    meanMs: { value: 2000, change: 1200 - 3000, series: [3000, 1200] },
-    errorRate: { value: 0.1, change: -0.2, series: [0.2, 0] },
+    moves: 40,
+    errors: 4,
+    meanMs: { value: 2000, change: 1200 - 3000, series: [3000, 3000, 1200] },
+    errorRate: { value: 0.1, change: -0.2, series: [1 / 6, 1 / 4, 0] },
   });
   expect(patterns.corner).toMatchObject({
     meanMs: { value: undefined },

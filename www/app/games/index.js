@@ -9,6 +9,7 @@ import { goTo } from "../navigation.js";
 import { statisticsView } from "../statistics/index.js";
 import { button, chips, redraw } from "../ui.js";
 import { exportAll } from "./export/index.js";
+import { readFilter, writeFilter } from "./filter.js";
 import { importFiles } from "./import/index.js";
 import { Library } from "./library.js";
 import { listView } from "./list.js";
@@ -69,6 +70,8 @@ class Screen {
   #view;
   /** What each view last showed, for coming back to it. @type {Record<string, string | undefined>} */
   #arguments = {};
+  /** Whose games the list or the patterns last showed, for the other to show the same. */
+  #from = "";
 
   get isOpen() {
     return Boolean(this.#dialog?.open);
@@ -115,14 +118,28 @@ class Screen {
       (name) => /** @type {[string, string]} */ ([name, words.views[name]]),
     );
     /** @param {string} name */
-    const go = (name) => name === chosen || goTo(name, this.#arguments[name], { replace: true });
+    const go = (name) => name === chosen || goTo(name, this.#argumentFor(name), { replace: true });
     redraw(this.#tabs, [chips(words.view, options, chosen, go, "view")]);
   }
 
-  #leaveView() {
+  /** @param {string} name The view to go to. */
+  #argumentFor(name) {
+    this.#rememberView();
+    const last = this.#arguments[name] ?? "";
+    return name === "statistics" || readFilter(last).from === this.#from
+      ? last
+      : writeFilter({ from: this.#from });
+  }
+
+  #rememberView() {
     if (!this.#view) return;
-    this.#arguments[this.#view.name] = this.#view.argument?.();
-    this.#view.left.abort();
+    const argument = (this.#arguments[this.#view.name] = this.#view.argument?.() ?? "");
+    if (this.#view.name !== "statistics") this.#from = readFilter(argument).from;
+  }
+
+  #leaveView() {
+    this.#rememberView();
+    this.#view?.left.abort();
   }
 
   #open() {

@@ -20,6 +20,8 @@
 
 /** Fewer moves than this say nothing of a trend. */
 const ENOUGH_MOVES = 5;
+/** Nor do fewer games, since one bad game would be the whole of it. */
+const ENOUGH_GAMES = 6;
 const MOST_RUNS = 10;
 
 /**
@@ -59,8 +61,9 @@ function summarisePattern(games, pattern) {
     return runs;
   }
   const [whole] = inRuns(1);
-  const halves = inRuns(2);
-  const runs = inRuns(Math.min(MOST_RUNS, Math.ceil(whole.moves / (2 * ENOUGH_MOVES))));
+  const hasTrend = games.length >= ENOUGH_GAMES;
+  const halves = hasTrend ? inRuns(2) : [];
+  const runs = hasTrend ? inRuns(Math.min(MOST_RUNS, Math.ceil(whole.moves / (2 * ENOUGH_MOVES)))) : [];
 
   /** @param {(run: typeof whole) => [amount: number, moves: number]} share */
   function figure(share) {

@@ -34,9 +34,9 @@ export const trends = {
   /** @param {string} time */
   slower: (time) => `${time} slower lately`,
   /** @param {number} points */
-  fewer: (points) => `${points} fewer in 100 lately`,
+  fewer: (points) => `${points} fewer wrong in 100 moves lately`,
   /** @param {number} points */
-  more: (points) => `${points} more in 100 lately`,
+  more: (points) => `${points} more wrong in 100 moves lately`,
   steady: "Steady",
   noTrend: "Too few for a trend",
 
