@@ -18,7 +18,7 @@ fn save() -> String {
 fn what_holds_no_game_is_named_by_every_reader() {
     let link = format!("Try https://example.com/#board={}。", save());
     let large = vec![0xFF; 30 << 20];
-    let cases: [(&[u8], ContentKind); 20] = [
+    let cases: [(&[u8], ContentKind); 21] = [
         (b"%PDF-1.7\n1 0 obj\n...\n", Pdf),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", Image),
         (b"\xFF\xD8\xFF\xE0\0\x10JFIF", Image),
