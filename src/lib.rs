@@ -61,7 +61,8 @@
 //!     while !game.status().is_over() {
 //!         let view = game.view();
 //!         let analysis = solver.analyze(view)?;
-//!         let mut cells = analysis.deductions(view).safe;
+//!         let safe = analysis.deductions(view).safe;
+//!         let mut cells: Vec<usize> = safe.iter().map(|&index| index as usize).collect();
 //!         if cells.is_empty() {
 //!             let odds = &analysis.probabilities;
 //!             let covered = (0..grid.area()).filter(|&index| !view.cells()[index].is_open());

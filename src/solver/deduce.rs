@@ -13,9 +13,9 @@ pub struct Deductions {
     /// may be missing.
     pub exact: bool,
     /// The cells that are proven safe.
-    pub safe: Vec<usize>,
+    pub safe: Vec<u32>,
     /// The cells that are proven to be mines.
-    pub mines: Vec<usize>,
+    pub mines: Vec<u32>,
 }
 
 impl Solver {
@@ -29,7 +29,7 @@ impl Analysis {
     /// What [`Solver::deduce`] gives, for a caller who has this analysis of `view` already.
     pub fn deductions(&self, view: &View) -> Deductions {
         let (mut safe, mut mines) = (Vec::new(), Vec::new());
-        for (index, (cell, &chance)) in view.cells().iter().zip(&self.probabilities).enumerate() {
+        for (index, (cell, &chance)) in (0..).zip(view.cells().iter().zip(&self.probabilities)) {
             if chance == 1.0 {
                 mines.push(index);
             } else if chance == 0.0 && !cell.is_open() {

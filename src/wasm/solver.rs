@@ -28,7 +28,12 @@ pub fn deduce(
     #[wasm_bindgen(unchecked_param_type = "Position")] position: JsValue,
 ) -> Result<JsValue, JsValue> {
     let view = args::position(&position)?;
-    Ok(output::plain(&analysis_of(&view)?.deductions(&view)))
+    deductions(analysis_of(&view), &view)
+}
+
+#[inline(never)]
+fn deductions(analysis: Result<Analysis, Error>, view: &View) -> Result<JsValue, JsValue> {
+    Ok(output::plain(&analysis?.deductions(view)))
 }
 
 fn analysis_of(view: &View) -> Result<Analysis, Error> {
@@ -101,7 +106,7 @@ impl WasmGame {
     /// Every provably safe cell and mine, without proofs. While playing it sets `assisted`.
     #[wasm_bindgen(unchecked_return_type = "Deductions")]
     pub fn deduce(&mut self) -> Result<JsValue, JsValue> {
-        Ok(output::plain(&self.0.deduce()?))
+        deductions(self.0.probabilities(), self.0.view())
     }
 
     /// A wrong flag, the simplest deduction or the best guess. While playing it sets `assisted`.

@@ -131,6 +131,7 @@ export type ErrorCode =
   | "no-guess-failed"
   | "over-budget"
   | "wrong-status"
+  | "load-failed"
   | "not-initialized"
   | "freed";
 

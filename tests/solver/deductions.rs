@@ -11,9 +11,9 @@ proptest! {
     #[test]
     fn a_covered_cell_is_listed_if_all_layouts_agree_on_it(view in positions()) {
         let layouts = layouts(&view);
-        let always = |bit: u32| -> Vec<usize> {
-            (0..view.cells().len())
-                .filter(|&index| !view.cells()[index].is_open())
+        let always = |bit: u32| -> Vec<u32> {
+            (0..view.cells().len() as u32)
+                .filter(|&index| !view.cells()[index as usize].is_open())
                 .filter(|&index| layouts.iter().all(|layout| layout >> index & 1 == bit))
                 .collect()
         };

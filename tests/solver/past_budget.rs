@@ -18,9 +18,24 @@ fn what_nearby_numbers_prove_is_found_by_every_call() {
     assert!(!analysis.exact && chances[view.grid().index(19, 16).unwrap()] == 0.0);
 
     let (found, layout) = (game.deduce().unwrap(), game.layout().unwrap());
-    assert!(!found.exact && found.safe.contains(&view.grid().index(19, 16).unwrap()));
-    assert!(found.safe.iter().all(|&index| !layout.is_mine(index)));
-    assert!(found.mines.iter().all(|&index| layout.is_mine(index)));
+    assert!(
+        !found.exact
+            && found
+                .safe
+                .contains(&(view.grid().index(19, 16).unwrap() as u32))
+    );
+    assert!(
+        found
+            .safe
+            .iter()
+            .all(|&index| !layout.is_mine(index as usize))
+    );
+    assert!(
+        found
+            .mines
+            .iter()
+            .all(|&index| layout.is_mine(index as usize))
+    );
 
     let hint = lattice().hint().unwrap();
     assert!(hint.kind == HintKind::Safe && !hint.exact);
