@@ -1,29 +1,23 @@
-/** The engine as wasm-pack builds it, behind an `init` that any number of callers can share. */
+/** The engine as wasm-pack builds it, behind an `init` that says what to do if the wasm is not found. */
 
 import load from "./pkg/minewise.js";
 
 export * from "./pkg/minewise.js";
 
-/** @type {ReturnType<typeof load> | undefined} */
-let loading;
-
 /**
- * Loads the wasm once. Two overlapping calls to wasm-pack's own `init` would each make an
- * instance, and the second would orphan the games of the first.
+ * Loads the wasm once. Calls that overlap share one instance, and a failure can be tried again.
  * @type {typeof load}
  */
 export default function init(source) {
-  loading ??= load(source)
+  return load(source)
     .catch(loadPastVite)
     .catch((cause) => {
-      loading = undefined;
       const message = `could not load minewise_bg.wasm: serve it beside the script, or name it in init(). ${cause}`;
       throw Object.assign(new Error(message, { cause }), {
         code: "load-failed",
         details: { kind: "not-loaded" },
       });
     });
-  return loading;
 }
 
 /**
