@@ -16,8 +16,10 @@ const PANICKING =
   /^( \(func \$<?(?:core|alloc|std)\S*::(?:panic\w*|\w+_fail(?:ed)?|capacity_overflow|handle_\w*error)\b.*\n)[^]*?^ \)$/gm;
 /** The constant data: what comes before it, its address, and its bytes. */
 const CONSTANTS = /^( \(data \$\.rodata \(i32\.const (\d+)\) )"(.*)"/m;
-/** An imported function. Its name ends in a hash, which gzip cannot shorten. */
-const IMPORT = /^ \(import "[^"]+" "(\w+)"/gm;
+/** An import or an export that only wasm-bindgen's script uses. Its name is long, or ends in a hash. */
+const INTERNAL = /^ \((?:import "[^"]+"|export) "(__\w+)"/gm;
+/** The script's stand-in for `encodeInto`, which all that can run this wasm has. */
+const ENCODER_FALLBACK = /^if \(!\('encodeInto' in [^]*?^\}$/m;
 /** A source location is four 32-bit numbers: its file name's address and length, a line and a column. */
 const LOCATION_BYTES = 16;
 
@@ -31,11 +33,11 @@ export async function shrinkEngine() {
   const quiet = (await readFile(text, "latin1"))
     .replace(PANICKING, "$1 (unreachable))")
     .replace(CONSTANTS, (_, start, address, data) => `${start}"${withoutLocations(data, Number(address))}"`);
-  const imports = Array.from(quiet.matchAll(IMPORT), ([, name]) => name);
+  const names = Array.from(quiet.matchAll(INTERNAL), ([, name]) => name);
   /** @param {string} code */
-  const withShortImports = (code) =>
-    code.replace(/\b__wb\w+/g, (name) => (imports.includes(name) ? `i${imports.indexOf(name)}` : name));
-  await writeFile(text, quiet.replace(IMPORT, withShortImports), "latin1");
+  const withShortNames = (code) =>
+    code.replace(/\b__\w+/g, (name) => (names.includes(name) ? `i${names.indexOf(name)}` : name));
+  await writeFile(text, quiet.replace(INTERNAL, withShortNames), "latin1");
 
   const { packages } = JSON.parse(run("cargo", "metadata", "--no-deps", "--format-version=1"));
   const flags = packages[0].metadata["wasm-pack"].profile.release["wasm-opt"];
@@ -43,8 +45,8 @@ export async function shrinkEngine() {
   const features = ["--enable-reference-types", "--enable-multivalue"];
   // The stack lies lowest in memory, so only its overflow could reach the first kilobyte.
   run("wasm-opt", ...flags, "--gufa", "-Oz", "--low-memory-unused", ...features, text, "-o", wasm);
-  const script = withShortImports(await readFile(`${LEAN}/minewise.js`, "utf8"));
-  return { wasm: await readFile(wasm), script };
+  const script = withShortNames(await readFile(`${LEAN}/minewise.js`, "utf8"));
+  return { wasm: await readFile(wasm), script: script.replace(ENCODER_FALLBACK, "") };
 }
 
 /**
