@@ -163,7 +163,7 @@ test("another program's replay shows its player as text, its counter and its que
   await expect(replayCell(page, 0, 1)).toHaveClass("question");
   await expect(counter).toHaveText("1");
   await page.mouse.up();
-  await expect(marked(page, "played")).toHaveAccessibleName(/column 3$/);
+  await expect(marked(page, "safe")).toHaveAccessibleName(/column 3$/);
   await page.keyboard.press("Space");
   await expect(caption(page)).toContainText("Won in 4.00 s.");
 });
@@ -178,9 +178,10 @@ test("a phone turns a wide replay as it turned the game, and names cells as they
   await press(page, "Watch it");
   const grid = page.getByRole("dialog").getByRole("grid");
   await expect(grid).toHaveAccessibleName(/30 rows by 16 columns/);
-  await expect(marked(page, "played")).toBeInViewport();
+  await expect(caption(page)).toContainText("You lost");
   const [place] = /row \d+, column \d+/.exec(await page.locator(".replay .move").textContent());
-  await expect(marked(page, "played")).toHaveAccessibleName(new RegExp(`${place}$`));
+  const fatal = grid.getByRole("gridcell", { name: new RegExp(`${place}$`) });
+  await expect(fatal).toHaveAttribute("data-mark");
   await expect(page.getByRole("button", { name: "Skip pauses" })).toBeInViewport({ ratio: 1 });
   await page.setViewportSize({ width: 640, height: 360 });
   await expect(grid).toHaveAccessibleName(/16 rows by 30 columns/);
