@@ -46,7 +46,7 @@ test("results, the streak and the text to paste follow a second tab and the next
   await other.page.close();
 
   await page.clock.fastForward("15:00");
-  await expect(page.getByRole("heading", { name: "Today, February 1, 2027" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "Today, 1 February 2027" })).toBeVisible();
   await expect(streaks(page)).toHaveText(["1", "1", "1"]);
   const player = new Player(page);
   for (const [name, end] of Object.entries({ Intermediate: lose, Beginner: winUnaided })) {
@@ -70,11 +70,11 @@ test("results, the streak and the text to paste follow a second tab and the next
 
   // On a phone, the text to paste goes from above the calendar, and a tapped day shows its boards.
   await page.setViewportSize({ width: 360, height: 640 });
-  await control(page, "February 1, 2027: 1 win").focus();
+  await control(page, "1 February 2027: 1 win").focus();
   const box = await control(page, "Previous month").boundingBox();
   await page.keyboard.press("PageUp");
   expect((await control(page, "Previous month").boundingBox()).y).toBeCloseTo(box.y, -1);
-  await control(page, "January 31, 2027: 1 win").click();
+  await control(page, "31 January 2027: 1 win").click();
   await expect(board(page, "beginner")).toBeFocused();
   await expect(board(page, "beginner-hard")).toBeInViewport();
   await expect(board(page, "beginner-hard")).toContainText("Won in");
@@ -83,18 +83,18 @@ test("results, the streak and the text to paste follow a second tab and the next
 test("the calendar leads by keys to past days, and never to a future one", async ({ page, visit }) => {
   await page.clock.setFixedTime("2027-03-10T12:00:00Z");
   await visit("#dailies=2027-03-11");
-  await expect(control(page, "March 11, 2027")).toHaveCount(0);
-  await control(page, "March 10, 2027").focus();
+  await expect(control(page, "11 March 2027")).toHaveCount(0);
+  await control(page, "10 March 2027").focus();
   for (const [key, day] of [
-    ["ArrowRight", "March 10"],
-    ["Home", "March 8"],
-    ["PageUp", "February 8"],
-    ["ArrowUp", "February 1"],
-    ["ArrowLeft", "January 31"],
-    ["PageDown", "February 28"],
+    ["ArrowRight", "10 March"],
+    ["Home", "8 March"],
+    ["PageUp", "8 February"],
+    ["ArrowUp", "1 February"],
+    ["ArrowLeft", "31 January"],
+    ["PageDown", "28 February"],
   ]) {
     await page.keyboard.press(key);
-    await expect(control(page, `${day}, 2027`)).toBeFocused();
+    await expect(control(page, `${day} 2027`)).toBeFocused();
   }
   await expect(page).toHaveURL(/#dailies=2027-02-28$/);
   await reload(page);

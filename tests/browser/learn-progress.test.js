@@ -1,7 +1,7 @@
 import { siteFiles } from "../../scripts/site-files.js";
 import { downloaded, expect, test } from "../support/fixtures.js";
 import { cell, control, markedCells, puzzleOnShow, solve, status, stored, title } from "../support/learn.js";
-import { importFiles } from "../support/games.js";
+import { finishedSave, importFiles } from "../support/games.js";
 import { test as offlineTest } from "../support/offline.js";
 import { begin, fixture, lose, notice, preload, reload } from "../support/page.js";
 import { caption } from "../support/study.js";
@@ -36,6 +36,14 @@ test("the first lesson is offered until it is declined, and not to one who has p
   await page.getByRole("button", { name: "No, thanks" }).click();
   await expect.poll(() => stored(page)).not.toBeNull();
   await reload(page);
+  await expect(offer).toBeHidden();
+
+  await page.evaluate(() => localStorage.clear());
+  await reload(page);
+  await page.getByRole("button", { name: "Games" }).click();
+  await importFiles(page, { "game.minewise": finishedSave(1) });
+  await expect.poll(() => stored(page)).not.toBeNull();
+  await page.keyboard.press("Escape");
   await expect(offer).toBeHidden();
 
   await page.evaluate(() => localStorage.clear());
@@ -83,6 +91,7 @@ test("a game's mistakes come back as puzzles, until they are put right", async (
       await expect(status(page)).toContainText(left);
       const { code, safe } = await puzzleOnShow(page);
       const mistake = (await stored(page)).mistakes.find((each) => each.code === code);
+      await expect(caption(page)).toContainText(mistake.kind === "proven-mine" ? /flag it.$/ : /safe cell.$/);
       if (mistake.kind === "proven-mine") await cell(page, mistake.cell).click({ button: "right" });
       else await cell(page, safe.at(-1)).click();
       await expect(caption(page)).toContainText(days ? `comes back in ${days} day` : "right for good");
@@ -94,6 +103,32 @@ test("a game's mistakes come back as puzzles, until they are put right", async (
     await page.clock.setFixedTime((now += (days ?? 0) * DAY + 3_600_000));
     await page.reload();
   }
+});
+
+test("a mistake that fits no puzzle comes back as a puzzle of its pattern", async ({ page, visit, site }) => {
+  await visit();
+  const missed = await page.evaluate(async () => {
+    const { Replay, WasmGame } = await import("/engine.js");
+    const game = new WasmGame(16, 16, 50, { seed: 10 });
+    game.reveal(8, 8);
+    const twin = WasmGame.load(game.save());
+    twin.resume();
+    const mines = twin.layout().replaceAll("\n", "");
+    // On to the ending, where only the count of the whole board shows a safe cell.
+    for (let next; !(next = twin.lesson()).explanation?.steps.some(({ total }) => total);)
+      for (const each of [game, twin])
+        each[mines[next.row * 16 + next.col] === "." ? "reveal" : "flag"](next.row, next.col);
+    game.reveal(14, 3);
+    await (await import("/app/learn/mistakes.js")).onFinished({ replay: { save: game.save() } });
+    return Replay.load(game.save())
+      .mistakes()
+      .map(({ pattern, puzzle }) => [pattern, Boolean(puzzle)]);
+  });
+  expect(missed).toEqual([["counting", false]]);
+  await page.goto(`${site}#learn=mistakes`);
+  await expect(caption(page)).toContainText("on a wider board: Mine counting");
+  await solve(page, await puzzleOnShow(page));
+  await expect(caption(page)).toContainText("comes back in 1 day");
 });
 
 test("stored progress opens, is exported, and is merged by a restore unless it is damaged", async ({

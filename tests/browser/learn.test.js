@@ -91,8 +91,13 @@ test.describe("on a small phone", () => {
           const on = page.locator(".stepper .primary");
           await page.locator(".exercise minewise-board[readonly]").waitFor();
           await expect(status(page)).toContainText(` ${patterns.indexOf(pattern) + 1} `);
-          for (await expectWhole(page); await on.isEnabled(); await expectWhole(page))
+          const stages = [];
+          for (await expectWhole(page); await on.isEnabled(); await expectWhole(page)) {
             await on.press("Enter");
+            stages.push([...(await markedCells(page, "safe")), ...(await markedCells(page, "mine"))]);
+          }
+          const answers = stages.pop();
+          expect(new Set(stages.flat()), `${pattern} proves its answers`).toEqual(new Set(answers));
           await page.locator(".actions .primary").press("Enter");
           await expect(page.locator(".status .dots")).toBeVisible();
           await expect(page.locator(".status strong")).toHaveCount(+["counting", "guess"].includes(pattern));
@@ -161,14 +166,18 @@ test("a wrong answer is disproved, the rating follows, and a link leads to the s
   await expect(title(page)).toHaveText("Puzzle");
   await control(page, "Hint").click();
   expect(await markedCells(page, "clue")).not.toEqual([]);
+  await page.keyboard.press("h");
+  await expect(caption(page)).toContainText(", so ");
   await solve(page, puzzle);
   await expect(caption(page)).toContainText("Solved.");
   expect(await stored(page)).toEqual(after);
   await page.keyboard.press("Escape");
   await page.goto(site);
   await settled(page);
-  await transfer(page, "paste", `Try ${first.link}. It is easy!`);
+  await transfer(page, "paste", `Try ${first.link.replace(/.{9}$/, "\r\n> $&")}. It is easy!`);
   expect((await puzzleOnShow(page)).code).toBe(first.code);
+  await page.goto(puzzle.link.replace(/.{9}$/, "%20$&%20is%20hard"));
+  await expect.poll(async () => (await puzzleOnShow(page)).code).toBe(puzzle.code);
   await page.goto(puzzle.link.slice(0, -3));
   await expect(page.getByRole("dialog")).toContainText("link is damaged");
   await control(page, "Solve puzzles").click();
@@ -190,7 +199,7 @@ test("five clean solutions learn a pattern in every tab, and Back and reload wor
     if (solved < 5) await control(page, "Next").press("Enter");
   }
   await expect(caption(page)).toContainText("You have learned");
-  await expect(other.locator("#learn-1-1")).toContainText("5 of the last 5");
+  await expect(other.locator("#learn-1-1")).toContainText("5 of 5 right");
   await control(page, "Next lesson").press("Enter");
   await expect(title(page)).toHaveText("1-2");
   await page.reload();
@@ -209,6 +218,6 @@ test("five clean solutions learn a pattern in every tab, and Back and reload wor
   await expect(caption(other)).toContainText("another has only");
   await cell(other, best[0]).click();
   await expect(caption(other)).toContainText("no cell is safer");
-  await expect(page.locator("#learn-guess")).toContainText("0 of the last 1");
-  await expect(page.locator("#learn-1-1")).toContainText("5 of the last 5");
+  await expect(page.locator("#learn-guess")).toContainText("0 of 1 right");
+  await expect(page.locator("#learn-1-1")).toContainText("5 of 5 right");
 });

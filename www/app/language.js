@@ -82,3 +82,9 @@ export function explain(error) {
   console.error(error);
   return t.errors.unexpected({});
 }
+
+/** The page's language as the player's own region writes it, which decides the order of a date. */
+export function dateLocale() {
+  const { lang } = document.documentElement;
+  return navigator.languages.find((tag) => tag.startsWith(lang)) ?? lang;
+}

@@ -1,5 +1,7 @@
 /** Days of the UTC calendar, written YYYY-MM-DD, which compare as text. */
 
+import { dateLocale } from "../language.js";
+
 export const DAY_MS = 86_400_000;
 /** The calendar goes back no further. */
 export const FIRST_DAY = "2000-01-01";
@@ -46,4 +48,4 @@ export function weeksAround(day) {
  * @type {(day: string, parts: Intl.DateTimeFormatOptions) => string}
  */
 export const formatDay = (day, parts) =>
-  new Date(day).toLocaleDateString(document.documentElement.lang, { ...parts, timeZone: "UTC" });
+  new Date(day).toLocaleDateString(dateLocale(), { ...parts, timeZone: "UTC" });

@@ -1,7 +1,7 @@
 /** The words of Games and Statistics, and how they name a game's size, mode and date. */
 
 import { seconds } from "../../shared/format.js";
-import { gameWords, placeWords, t } from "../language.js";
+import { dateLocale, gameWords, placeWords, t } from "../language.js";
 import { presetOf } from "../presets.js";
 import { variantOf } from "../storage/results.js";
 
@@ -46,8 +46,7 @@ const formats = new Map();
  * @param {number} at
  */
 export function dateText(at) {
-  const { lang } = document.documentElement;
-  const locale = navigator.languages.find((tag) => tag.startsWith(lang)) ?? lang;
+  const locale = dateLocale();
   const recent = new Date(at).getFullYear() === new Date().getFullYear();
   const key = `${locale} ${recent}`;
   /** @type {Intl.DateTimeFormatOptions} */

@@ -3,9 +3,10 @@
 import { COVERED, FLAG, block } from "../../shared/cells.js";
 import { h, set } from "../../shared/dom.js";
 import { gameWords } from "../language.js";
+import { onKeys } from "../study/controls.js";
 import { createBoard } from "../study/dialog.js";
 import { Stepper } from "../study/stepper.js";
-import { iconButton } from "../ui.js";
+import { button, iconButton } from "../ui.js";
 import { device } from "./device.js";
 import { words } from "./words.js";
 
@@ -23,6 +24,7 @@ export class Exercise {
   actions = h("div", { class: "actions" });
   #stepper;
   #flagMode = false;
+  #showsHint = false;
   /** The instruction on show, and the gestures that it names. @type {{ gestures: Gestures, repeat: () => void } | undefined} */
   #instruction;
 
@@ -42,6 +44,7 @@ export class Exercise {
    */
   say(stages, mood) {
     this.#instruction = undefined;
+    this.#showsHint = false;
     set(this.node, { "data-mood": mood });
     this.#stepper.show(stages);
   }
@@ -77,6 +80,22 @@ export class Exercise {
       const flags = gesture === "hold" && action === "flag";
       board.preview(cells.map((each) => [each, flags ? FLAG : "pressed"]));
     });
+  }
+
+  /**
+   * As in a game, H presses it too, and each further press takes the hint a step on.
+   * @param {() => void} showHint
+   */
+  hintButton(showHint) {
+    const press = () => {
+      if (this.#showsHint) return this.#stepper.goOn();
+      showHint();
+      this.#showsHint = true;
+    };
+    const node = button(gameWords.hint, press, { "aria-keyshortcuts": "H" });
+    const byKey = () => node.isConnected && press();
+    onKeys(this.node, { h: byKey, H: byKey });
+    return node;
   }
 
   /** For a player who cannot hold a finger down, or would rather not. */

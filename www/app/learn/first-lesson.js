@@ -4,7 +4,6 @@ import { WasmGame } from "../../engine.js";
 import { COVERED, block, coords } from "../../shared/cells.js";
 import { lessonStages } from "../../shared/explanation.js";
 import { h } from "../../shared/dom.js";
-import { gameWords } from "../language.js";
 import { goTo } from "../navigation.js";
 import { cellAt, statement } from "../study/stages.js";
 import { button } from "../ui.js";
@@ -56,7 +55,7 @@ class FirstLesson {
     const { exercise } = this;
     exercise.actions.append(
       exercise.flagButton(),
-      button(gameWords.hint, () => this.#hint()),
+      exercise.hintButton(() => this.#hint()),
     );
     exercise.board.show(this.#game.snapshot());
     exercise.listen((action, cell) => this.#move(action, cell));
@@ -77,6 +76,11 @@ class FirstLesson {
     return words.first.reasons[this.#task?.name ?? "finish"];
   }
 
+  /** What goes with the answer, once that is pointed at. */
+  get #answer() {
+    return this.#task?.name === "flagTwo" ? words.first.twoMines : this.#reason;
+  }
+
   /**
    * @param {Action} action
    * @param {number} cell
@@ -92,7 +96,7 @@ class FirstLesson {
       if (isWanted) return this.#ask(task.action === "flag" ? slips.opensMine : slips.flagsSafe, true);
       // The second half of a double tap lands on what the first has opened, and is no slip.
       if (code === COVERED || cell === task.number)
-        this.#ask(words.sentences(slips.elsewhere, this.#reason), true);
+        this.#ask(words.sentences(slips.elsewhere, this.#answer), true);
       return;
     }
     this.#play(action, cell);
@@ -175,7 +179,7 @@ class FirstLesson {
 
   #hint() {
     const lesson = this.#task ? undefined : this.#game.lesson();
-    if (!lesson) return this.#ask(this.#reason, true);
+    if (!lesson) return this.#ask(this.#answer, true);
     this.exercise.say(lessonStages(lesson, this.#game.snapshot()));
   }
 

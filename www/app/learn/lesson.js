@@ -3,7 +3,7 @@
 import { stepStages } from "../../shared/explanation.js";
 import { h } from "../../shared/dom.js";
 import { goTo } from "../navigation.js";
-import { statement } from "../study/stages.js";
+import { cellAt, statement } from "../study/stages.js";
 import { button } from "../ui.js";
 import { PATTERNS, exampleOf } from "./course.js";
 import { device } from "./device.js";
@@ -23,24 +23,32 @@ export const answerMarks = ({ safe, mines, best }) =>
   ]).filter(({ cells }) => cells.length);
 
 /**
- * The steps to a safe cell. Where they name no mine, those to a mine come first.
+ * Explanations that between them settle every answer: those of the safe cells, and before them
+ * those of any mines that they leave out.
  * @param {import("../../engine.js").Puzzle} example
  */
 function proofsOf(example) {
-  const { explanation, mines } = example;
-  if (!explanation) return [];
-  const namesMine = explanation.steps.some(({ cells, min }) => min === cells.length);
-  return [...explanationsOf(example, namesMine ? [] : mines).slice(0, 1), explanation];
+  const settled = new Set();
+  /** @param {import("../../engine.js").Explanation} explanation */
+  const isNews = (explanation) => {
+    if (settled.has(cellAt(explanation, example.position))) return false;
+    for (const { cells, min, max } of explanation.steps)
+      if (max === 0 || min === cells.length) cells.forEach((cell) => settled.add(cell));
+    return true;
+  };
+  const ofSafeCells = explanationsOf(example, example.safe).filter(isNews);
+  return [...explanationsOf(example, example.mines).filter(isNews), ...ofSafeCells];
 }
 
 /** @type {(pattern: import("../../engine.js").Pattern) => import("./screen.js").MakeView} */
 export const lessonView = (pattern) => () => {
   const example = exampleOf(pattern);
-  const { position, explanation, probabilities, minesLeft } = example;
+  const { position, probabilities, minesLeft } = example;
   const { idea, rule } = courseWords[pattern];
+  const proofs = proofsOf(example);
   const stages = [
-    statement(idea, explanation ? clueMarks(explanation) : []),
-    ...proofsOf(example).flatMap((proof) => stepStages(proof, position)),
+    statement(idea, clueMarks(...proofs)),
+    ...proofs.flatMap((proof) => stepStages(proof, position)),
     statement(rule, answerMarks(example)),
   ];
   const drill = button(words.practise, () => goTo("learn", `${pattern}.drill`));

@@ -25,7 +25,7 @@ export const open = (argument) =>
     }
   });
 
-/** A link that stood in a sentence may have taken its punctuation along. @param {string} argument */
+/** A link that stood in a message may be wrapped, or have taken punctuation along. @param {string} argument */
 const codeIn = (argument) => findLearnLink(`#puzzle=${argument}`)?.argument ?? "";
 
 /** @param {import("../../engine.js").Puzzle} puzzle */

@@ -5,7 +5,7 @@ const OF_A_PLAYER = /^minewise\.(?!settings$)/;
 
 let offered = !hasPlayedHere();
 
-/** True throughout a first visit, until the lesson is begun or declined, or a game has ended. */
+/** True throughout a first visit, until the lesson is begun or declined, or a game has ended or been imported. */
 export const offersFirstLesson = () => offered;
 
 /** Ends the offer, for this visit and those to come. */

@@ -10,7 +10,7 @@
  *
  * @typedef {object} Mistake
  * @property {string} code Its puzzle.
- * @property {"needless-guess" | "proven-mine"} kind
+ * @property {"needless-guess" | "proven-mine" | "pattern"} kind The last is for one that fits no puzzle, and has another of its pattern.
  * @property {number} [cell] The one that the player opened, if it lies within the puzzle.
  * @property {number} madeAt
  * @property {number} seenAt When it was last tried, or else made.
@@ -77,7 +77,8 @@ const isSkill = (skill) =>
 /** @param {any} mistake */
 const isMistake = (mistake) =>
   isText(mistake?.code, /^[\w.-]{1,500}$/) &&
-  (mistake.kind === "needless-guess" || (mistake.kind === "proven-mine" && isCount(mistake.cell))) &&
+  (["needless-guess", "pattern"].includes(mistake.kind) ||
+    (mistake.kind === "proven-mine" && isCount(mistake.cell))) &&
   [mistake.cell ?? 0, mistake.madeAt, mistake.seenAt, mistake.streak].every(isCount);
 
 /**

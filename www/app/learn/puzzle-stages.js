@@ -37,7 +37,8 @@ export function refutation(
   const mines = layout.filter((mine) => position.cells[mine] !== FLAG);
   return [
     statement(words.uncertain(claim, minesLeft !== undefined), [
-      { cell, shade: "solid", label: words.couldBe[claim] },
+      // A label would cover the numbers that the player is to check.
+      { cell, shade: "solid" },
       { cells: mines, kind: "if-mine" },
     ]),
   ];
@@ -72,10 +73,10 @@ export function hintStages(puzzle, cells) {
 }
 
 /**
- * @param {Explanation} explanation
+ * @param {Explanation[]} explanations
  * @returns {import("../../board/public.js").Mark[]}
  */
-export function clueMarks(explanation) {
-  const cells = [...new Set([...explanation.patternNumbers, ...numbersOf(explanation)])];
+export function clueMarks(...explanations) {
+  const cells = [...new Set(explanations.flatMap((each) => [...each.patternNumbers, ...numbersOf(each)]))];
   return cells.length ? [{ cells, kind: "clue" }] : [];
 }

@@ -4,7 +4,6 @@ import { COVERED, FLAG } from "../../shared/cells.js";
 import { h } from "../../shared/dom.js";
 import { percent } from "../../shared/format.js";
 import { openDialog } from "../dialog.js";
-import { gameWords } from "../language.js";
 import { fragmentOf } from "../navigation.js";
 import { linkField } from "../share/link-field.js";
 import { setUsable } from "../study/controls.js";
@@ -22,6 +21,7 @@ import { words } from "./words.js";
  *
  * @typedef {object} Goal Any other certain cell is a right answer too, but does not count towards it.
  * @property {string} text
+ * @property {keyof typeof words.howToAnswer} wants
  * @property {number[]} cells
  * @property {number} count How many of them are to be found.
  * @property {Mark[]} [marks]
@@ -48,10 +48,10 @@ export function puzzleView(round) {
 }
 
 /** @type {(puzzle: Puzzle) => Goal} */
-function usualGoal({ safe, mines, best }) {
-  if (best.length) return { text: words.goals.guess, cells: best, count: 1 };
+export function usualGoal({ safe, mines, best }) {
+  if (best.length) return { text: words.goals.guess, wants: "safest", cells: best, count: 1 };
   const cells = [...safe, ...mines];
-  return { text: words.goals.all(cells.length), cells, count: cells.length };
+  return { text: words.goals.all(cells.length), wants: "any", cells, count: cells.length };
 }
 
 class Attempt {
@@ -72,7 +72,7 @@ class Attempt {
     this.#goal = round.goal ?? usualGoal(round.puzzle);
     this.#next = button(label, () => this.#missing || goOn(), { class: "primary next" });
     setUsable(this.#next, false);
-    const hint = button(gameWords.hint, () => this.#hint());
+    const hint = exercise.hintButton(() => this.#hint());
     exercise.actions.append(this.#share, exercise.flagButton(), hint, this.#next);
     exercise.board.show(round.puzzle.position);
     exercise.listen((action, cell) => {
@@ -82,11 +82,8 @@ class Attempt {
   }
 
   start() {
-    const { text, marks } = this.#goal;
-    const { best } = this.#round.puzzle;
-    this.exercise.instruct((gestures) =>
-      statement(`${text}\n${words.howToAnswer(gestures, !best.length)}`, marks),
-    );
+    const { text, wants, marks } = this.#goal;
+    this.exercise.instruct((gestures) => statement(`${text}\n${words.howToAnswer[wants](gestures)}`, marks));
     this.#showProgress();
     this.exercise.focusBoard();
   }

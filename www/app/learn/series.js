@@ -9,7 +9,7 @@ import { button } from "../ui.js";
 import { PATTERNS } from "./course.js";
 import { isPutRight } from "./progress-format.js";
 import { changeProgress, progress } from "./progress.js";
-import { puzzleView } from "./puzzle.js";
+import { puzzleView, usualGoal } from "./puzzle.js";
 import {
   TO_LEARN,
   dueAt,
@@ -107,19 +107,34 @@ export function mistakesView({ again }) {
 }
 
 /**
- * A mistake's puzzle, and what the player missed in it. A restored file may hold one that makes no sense.
+ * What the player missed in a mistake's puzzle.
  * @param {Mistake} mistake
- * @returns {{ mistake: Mistake, puzzle: import("../../engine.js").Puzzle, goal: import("./puzzle.js").Goal } | undefined}
+ * @param {import("../../engine.js").Puzzle} puzzle
+ * @returns {import("./puzzle.js").Goal}
+ */
+function goalOf({ kind, cell }, puzzle) {
+  if (kind === "pattern") {
+    const goal = usualGoal(puzzle);
+    return { ...goal, text: words.sentences(words.goals.pattern(nameOf(puzzle.pattern)), goal.text) };
+  }
+  const text = words.goals[kind];
+  if (kind === "proven-mine")
+    return { text, wants: "mine", cells: puzzle.mines.filter((mine) => mine === cell), count: 1 };
+  /** @type {import("../../board/public.js").Mark[]} */
+  const marks = cell === undefined ? [] : [{ cell, kind: "played", label: words.yourGuess }];
+  return { text, wants: "safe", cells: puzzle.safe, count: 1, marks };
+}
+
+/**
+ * A mistake with its puzzle and goal. A restored file may hold one that makes no sense.
+ * @param {Mistake} mistake
  */
 function roundOf(mistake) {
-  const { code, kind, cell } = mistake;
+  const { code } = mistake;
   try {
     const puzzle = readPuzzle(code);
-    const guessed = kind === "needless-guess";
-    const cells = guessed ? puzzle.safe : puzzle.mines.filter((mine) => mine === cell);
-    /** @type {import("../../board/public.js").Mark[]} */
-    const marks = guessed && cell !== undefined ? [{ cell, kind: "played", label: words.yourGuess }] : [];
-    if (cells.length) return { mistake, puzzle, goal: { text: words.goals[kind], cells, count: 1, marks } };
+    const goal = goalOf(mistake, puzzle);
+    if (goal.cells.length) return { mistake, puzzle, goal };
   } catch {
     // It is dropped below.
   }

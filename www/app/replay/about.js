@@ -3,7 +3,7 @@
 import { h } from "../../shared/dom.js";
 import { seconds } from "../../shared/format.js";
 import { download } from "../files.js";
-import { t } from "../language.js";
+import { dateLocale, t } from "../language.js";
 import { attempt } from "../notice.js";
 import { presetOf } from "../presets.js";
 import { button } from "../ui.js";
@@ -53,7 +53,7 @@ export function aboutSection(replay, about, hasPointer) {
       [
         words.playedAt,
         date.getTime()
-          ? date.toLocaleString(document.documentElement.lang, {
+          ? date.toLocaleString(dateLocale(), {
               dateStyle: "medium",
               timeStyle: "short",
               timeZone,

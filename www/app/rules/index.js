@@ -100,10 +100,11 @@ function levels({ noGuess, level }, change) {
 
 /** @type {(rules: Rules, change: Change) => HTMLElement} */
 function autoSingles({ autoSingles, level }, change) {
-  const { label, detail, tooEasy } = words.autoSingles;
+  const { label, detail, tooEasy, oftenTooEasy } = words.autoSingles;
+  const warning = level ? level === "easy" && tooEasy : oftenTooEasy;
   const control = toggle(label, autoSingles, (autoSingles) => change({ autoSingles }), {
     id: "rules-auto-singles",
-    detail: autoSingles && level === "easy" ? tooEasy : detail,
+    detail: (autoSingles && warning) || detail,
   });
   return h("div", { class: "list" }, control);
 }

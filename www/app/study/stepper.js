@@ -24,7 +24,7 @@ export class Stepper {
   /** It can be focused so that a keyboard can scroll a long sentence. */
   #sentence = h("div", { class: "sentence", tabindex: 0 }, this.#caption, this.#spoken);
   #back = button(gameWords.previousStep, () => this.#go(this.#place - 1));
-  #on = button(gameWords.why, () => this.#go(this.#place + 1), { class: "primary" });
+  #on = button(gameWords.why, () => this.goOn(), { class: "primary" });
   node = h(
     "div",
     { class: "stepper", role: "group", "aria-label": t.explanation },
@@ -42,7 +42,7 @@ export class Stepper {
     this.#onStage = onStage;
     onKeys(this.node, {
       ArrowLeft: () => this.#go(this.#place - 1),
-      ArrowRight: () => this.#go(this.#place + 1),
+      ArrowRight: () => this.goOn(),
     });
     this.#offerSteps();
   }
@@ -75,6 +75,11 @@ export class Stepper {
       this.#caption.classList.remove("problem");
       this.#say(t.working, t.working);
     }, NOTICEABLE_MS);
+  }
+
+  /** Shows the next stage, if there is one. */
+  goOn() {
+    this.#go(this.#place + 1);
   }
 
   /** @param {number} place */

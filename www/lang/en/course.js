@@ -20,29 +20,29 @@ export const course = {
     rule: "With 1-2 along a wall, the cell beyond the 2 is a mine, and the cell beyond the 1 is safe.",
   },
   "1-2-1": {
-    gist: "Mines beside the 1s",
+    gist: "Mines face the 1s",
     idea: "This is 1-2 twice, read from the left and from the right. It is worth knowing by sight.",
-    rule: "With 1-2-1 along a wall, the mines are beside the 1s, and the cell beside the 2 is safe.",
+    rule: "With 1-2-1 along a wall, the mines face the 1s, and the cell that faces the 2 is safe.",
   },
   "1-2-2-1": {
-    gist: "Mines beside the 2s",
+    gist: "Mines face the 2s",
     idea: "Again there is a 1-2 at each end, and each puts a mine beyond its 2.",
-    rule: "With 1-2-2-1 along a wall, the mines are beside the 2s, and the cells beside the 1s are safe.",
+    rule: "With 1-2-2-1 along a wall, the mines face the 2s, and the cells that face the 1s are safe.",
   },
   reduction: {
     gist: "Subtract the flags, and look again",
     idea: "A flag uses up one mine of each number that it touches. Subtract the flags, and a pattern that you know appears.",
-    rule: "Read each number as the mines that it still needs. A 2-3 with a flag on each is just a 1-2.",
+    rule: "Read each number as the mines that it still needs. With a flag next to each, this 2-3-2 is just a 1-2-1.",
   },
   hole: {
     gist: "A gap in the wall opens three cells",
-    idea: "One number sits in a gap in the wall. The number in front of it touches only the two cells at its sides.",
+    idea: "One number sits in a gap in the wall. The number in front of it touches only two covered cells, one on each side of the gap.",
     rule: "If those two cells hold all the mines of the number in the gap, the row behind it is safe.",
   },
   pair: {
     gist: "One rule behind every pattern",
     idea: "Any two numbers that share cells can be compared. Ask how many mines the shared cells must hold at least, and can hold at most.",
-    rule: "If one number needs as many more mines as it has cells of its own, those are mines, and the other's own cells are safe.",
+    rule: "The 4 needs three more mines than the 1, and has only three cells of its own. So those are mines, and the 1's own cells are safe.",
   },
   corner: {
     gist: "Three numbers round a bend",
@@ -57,11 +57,11 @@ export const course = {
   counting: {
     gist: "The counter is a number too",
     idea: "Near the end, the count of mines left is one more number, and it touches every covered cell.",
-    rule: "Add up the mines of groups that share no cell. If that uses them all, every other cell is safe.",
+    rule: "Add up the mines of groups that share no cell. If that uses them all, the other cells are safe.",
   },
   guess: {
     gist: "When you must, take the least risk",
-    idea: "On an ordinary board, nothing may be certain. Guesses still differ: one mine in eight cells beats two in three.",
+    idea: "With random mines, sometimes nothing is certain. Guesses still differ: one mine in eight cells beats two in three.",
     rule: "Each cell shows its risk in percent. Compare the cells beside numbers with those that touch none, and take the lowest.",
   },
 };

@@ -21,7 +21,7 @@ export const daily = {
   /** @type {(board: string, date: string) => string} */
   finish: (board, date) => `Finish ${board} of ${date}`,
 
-  streak: "Days in a row",
+  streak: "Current streak",
   longest: "Longest streak",
   boardsWon: "Boards won",
   streakRule: "Win any of today's boards without help to add a day.",

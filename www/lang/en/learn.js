@@ -56,7 +56,7 @@ export const learn = {
       chord: "That is the whole game.",
     },
     reasons: {
-      open: "Six mines hide here. You win by opening every other cell.",
+      open: "Six mines hide here. You win by opening all the other cells.",
       flag: "A number counts the mines in the eight cells around it. This 1 has just one covered cell there, so that is a mine.",
       count: "Now this 1 has its mine, so its other covered cell is safe.",
       flagTwo: "Your turn: where are the mines of this 2?",
@@ -81,6 +81,7 @@ export const learn = {
       wrongFlag:
         "The crossed flag is wrong, so that chord would hit a mine. Take the flag off as you set it.",
     },
+    twoMines: "This 2 has just two covered cells around it, so both are mines.",
     oneMore: "That is one. There is one more.",
     goOn: "Keep going, one number at a time.",
     won: "You cleared the board! You are ready for a real game.",
@@ -99,9 +100,9 @@ export const learn = {
   practise: "Practise",
   /** @type {(solved: number, needed: number) => string} */
   drilled: (solved, needed) =>
-    solved < needed ? `${solved} of ${needed} solved` : `Learned · ${solved} solved`,
+    solved < needed ? `${solved} of ${needed} puzzles` : `Learned · ${solved} solved`,
   /** @type {(clean: number, tries: number) => string} */
-  lately: (clean, tries) => `${clean} of the last ${tries}`,
+  lately: (clean, tries) => `Lately ${clean} of ${tries} right`,
   shaky: "Needs practice",
   /** @param {number} count */
   toLearn: (count) => `${count} more without a slip, and this lesson is learned.`,
@@ -122,10 +123,16 @@ export const learn = {
     guess: "Nothing is certain here, so you must guess.",
     "needless-guess": "In one of your games you guessed here, though a cell was certainly safe. Find one.",
     "proven-mine": "In one of your games you opened a mine that these numbers give away. Find it.",
+    /** @param {string} name */
+    pattern: (name) => `You missed this pattern on a wider board: ${name}.`,
   },
-  /** @type {(gestures: Gestures, withFlags: boolean) => string} */
-  howToAnswer: ({ open, flag }, withFlags) =>
-    withFlags ? `${open} a safe cell. ${flag} a mine.` : `${open} the safest cell.`,
+  /** By what is to be found. @type {Record<"any" | "safe" | "mine" | "safest", (gestures: Gestures) => string>} */
+  howToAnswer: {
+    any: ({ open, flag }) => `${open} a safe cell. ${flag} a mine.`,
+    safe: ({ open }) => `${open} a safe cell.`,
+    mine: ({ flag }) => `${flag} the mine to flag it.`,
+    safest: ({ open }) => `${open} the safest cell.`,
+  },
   /** @type {(done: number, count: number) => string} */
   found: (done, count) => `${done} of ${count} found`,
   right: { safe: "Yes, that is safe.", mine: "Yes, that is a mine." },
@@ -139,7 +146,6 @@ export const learn = {
   /** @type {(claim: "safe" | "mine", counts: boolean) => string} */
   uncertain: (claim, counts) =>
     `That is not certain. Mines on the dots would fit every number${counts ? " and the count" : ""}, and ${claim === "safe" ? "one of them is on your cell" : "leave your cell safe"}.`,
-  couldBe: { safe: "could be a mine", mine: "could be safe" },
   /** @type {(risk: string, best: string) => string} */
   riskier: (risk, best) => `That cell has a ${risk}% risk, and another has only ${best}%. Try again.`,
   onlyGuess: "No mine is certain here, so nothing needs a flag. Open the safest cell.",

@@ -3,6 +3,7 @@
 import { h } from "../../../shared/dom.js";
 import { openDialog, topDialog } from "../../dialog.js";
 import { explain } from "../../language.js";
+import { declineFirstLesson } from "../../learn/offer.js";
 import { checkProgress, mergeProgress } from "../../learn/progress.js";
 import { goTo } from "../../navigation.js";
 import { answer, attempt, showNotice, withdrawNotice } from "../../notice.js";
@@ -45,6 +46,7 @@ export function importFiles(files) {
     const tally = await run("importFiles", input, { onProgress });
     restoreLearning(tally);
     if (tally.added) askToPersist();
+    if (tally.added || tally.learn.length) declineFirstLesson();
     tell(tally, files.length);
   };
   withdrawNotice("imported");
