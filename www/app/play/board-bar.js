@@ -3,10 +3,11 @@
 import { h, set } from "../../shared/dom.js";
 import { PRESETS } from "../../shared/presets.js";
 import { icon } from "../icons.js";
-import { t } from "../language.js";
+import { dateLocale, t } from "../language.js";
+import { today } from "../links.js";
 import { goTo } from "../navigation.js";
 import { PRESET_NAMES, presetOf } from "../presets.js";
-import { button, iconButton } from "../ui.js";
+import { button, iconButton, titled } from "../ui.js";
 import { currentRules, rulesLabel } from "./rules.js";
 
 /**
@@ -50,6 +51,18 @@ export function guestBar({ daily, element }, goHome) {
   const other = element.game?.seed === undefined ? t.sharedBoard : t.savedGame;
   return [
     iconButton("back", t.backToOwn, goHome, { id: "back" }),
-    h("h2", {}, daily ? t.dailyTitle(t[daily.name], daily.date, daily.hard) : other),
+    daily ? dailyHeading(daily) : h("h2", {}, other),
   ];
+}
+
+/** Two short lines, which is all that a phone has room for. @param {import("../links.js").Daily} daily */
+function dailyHeading({ name, date, hard }) {
+  const year = date.slice(0, 4) === today().slice(0, 4) ? undefined : "numeric";
+  const day = new Date(date).toLocaleDateString(dateLocale(), {
+    year,
+    month: "short",
+    day: "numeric",
+    timeZone: "UTC",
+  });
+  return h("h2", { "aria-label": t.dailyTitle(t[name], date, hard) }, titled(t[name], t.dailyOf(day, hard)));
 }

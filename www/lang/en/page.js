@@ -63,6 +63,8 @@ export const page = {
   daily: "Daily",
   /** @type {(preset: string, date: string, hard?: boolean) => string} */
   dailyTitle: (preset, date, hard) => `Daily ${preset}${hard ? " (hard)" : ""}, ${date}`,
+  /** @type {(day: string, hard?: boolean) => string} */
+  dailyOf: (day, hard) => `${hard ? "Hard daily" : "Daily"}, ${day}`,
   dailyResults: "Daily results",
   sharedBoard: "Shared board",
   backToOwn: "Back to your game",

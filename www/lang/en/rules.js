@@ -21,7 +21,7 @@ export const rules = {
   autoSingles: {
     label: "Play the obvious moves for me",
     detail: "Whatever one number settles is opened or flagged, so only the thinking is left.",
-    oftenTooEasy: "Most small boards will clear themselves at the first click. Choose Medium or harder.",
+    oftenTooEasy: "Many small boards will clear themselves at the first click. Choose Medium or harder.",
     tooEasy: "An Easy board will clear itself at the first click. Choose Medium or harder.",
   },
   records: "Each choice has its own records.",

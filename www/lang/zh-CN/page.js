@@ -59,6 +59,7 @@ export const page = {
 
   daily: "每日",
   dailyTitle: (preset, date, hard) => `每日${preset}${hard ? "（困难）" : ""}，${date}`,
+  dailyOf: (day, hard) => `${hard ? "每日困难" : "每日"}，${day}`,
   dailyResults: "每日成绩",
   sharedBoard: "分享的棋盘",
   backToOwn: "回到你的对局",
