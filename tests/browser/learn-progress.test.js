@@ -183,7 +183,7 @@ offlineTest(
     const fetched = [];
     page.on("request", (request) => fetched.push(request.url()));
     await host.firstVisit();
-    expect(fetched.filter((url) => /learn|course/.test(url) && !url.endsWith("offer.js"))).toEqual([]);
+    expect(fetched.filter((url) => /learn|course/.test(url) && !/(offer|link)\.js$/.test(url))).toEqual([]);
     host.close();
     await page.goto(`${host.url}index.html#learn=hole.drill`);
     await expect(title(page)).toHaveText("Holes");

@@ -2,9 +2,9 @@
 
 import { readPuzzle } from "../../engine.js";
 import { explain } from "../language.js";
-import { findLearnLink } from "../links.js";
 import { goTo } from "../navigation.js";
 import { button } from "../ui.js";
+import { findLearnLink } from "./link.js";
 import { puzzleView } from "./puzzle.js";
 import { Screen, messageView } from "./screen.js";
 import { nameOf, words } from "./words.js";
