@@ -176,12 +176,13 @@ test("a wrong answer is disproved, the rating follows, and a link leads to the s
   await settled(page);
   await transfer(page, "paste", `Try ${first.link.replace(/.{9}$/, "\r\n> $&")}. It is easy!`);
   expect((await puzzleOnShow(page)).code).toBe(first.code);
-  await page.goto(puzzle.link.replace(/.{9}$/, "%20$&%20is%20hard"));
-  await expect.poll(async () => (await puzzleOnShow(page)).code).toBe(puzzle.code);
   await page.goto(puzzle.link.slice(0, -3));
   await expect(page.getByRole("dialog")).toContainText("link is damaged");
   await control(page, "Solve puzzles").click();
   await expect(title(page)).toHaveText("Puzzles");
+  await page.goto(puzzle.link.replace(/.{9}$/, "%20$&%20is%20hard"));
+  await expect(title(page)).toHaveText("Puzzle");
+  expect((await puzzleOnShow(page)).code).toBe(puzzle.code);
 });
 
 test("five clean solutions learn a pattern in every tab, and Back and reload work", async ({
