@@ -53,7 +53,7 @@ test("each place and each other language is fetched when it is first wanted", as
   const folders = new Set();
   page.on("request", (request) => folders.add(/\/(?:app|lang)\/([\w-]+)\//.exec(request.url())?.[1]));
   await visit();
-  expect([...folders].filter(Boolean).sort()).toEqual(["en", "feel", "learn", "play", "storage"]);
+  expect([...folders].filter(Boolean).sort()).toEqual(["en", "feel", "learn", "play", "storage", "styles"]);
   await open(page, "Settings");
   await page.getByLabel("Language").selectOption("简体中文");
   await press(page, "关闭");
@@ -65,6 +65,7 @@ test("each place and each other language is fetched when it is first wanted", as
     "play",
     "settings",
     "storage",
+    "styles",
     "zh-CN",
   ]);
 });
