@@ -41,10 +41,12 @@ export async function shrinkEngine() {
 
   const { packages } = JSON.parse(run("cargo", "metadata", "--no-deps", "--format-version=1"));
   const flags = packages[0].metadata["wasm-pack"].profile.release["wasm-opt"];
-  // The text does not say which features it uses. A second round removes what the first made dead.
+  // The text does not say which features it uses.
   const features = ["--enable-reference-types", "--enable-multivalue"];
+  // Later rounds remove what the first made dead, and lay out the control flow anew.
+  const rounds = ["--gufa", "-Oz", "--flatten", "--rereloop", "-Oz", "-Oz", "--reorder-functions-by-name"];
   // The stack lies lowest in memory, so only its overflow could reach the first kilobyte.
-  run("wasm-opt", ...flags, "--gufa", "-Oz", "--low-memory-unused", ...features, text, "-o", wasm);
+  run("wasm-opt", ...flags, ...rounds, "--low-memory-unused", ...features, text, "-o", wasm);
   const script = withShortNames(await readFile(`${LEAN}/minewise.js`, "utf8"));
   return { wasm: await readFile(wasm), script: script.replace(ENCODER_FALLBACK, "") };
 }
