@@ -36,7 +36,7 @@ export function resultPanel(game, { badge, beatenMs }, play) {
     ["3BV", bbbvSolved === bbbv ? bbbv : `${bbbvSolved}/${bbbv}`, t.bbbvMeans],
     ["3BV/s", bbbvPerSecond.toFixed(2), t.speedMeans],
     [t.clicks, clicks],
-    [t.efficiency, `${Math.round(efficiency * 100)}%`, t.efficiencyMeans],
+    [t.efficiency, game.autoSingles ? "–" : `${Math.round(efficiency * 100)}%`, t.efficiencyMeans],
   ]);
   const actions = h(
     "div",

@@ -123,8 +123,12 @@ export const variantOf = ({ mode, level, guesses, autoSingles }) =>
 export const categoryOf = (category) =>
   `${category.rows} ${category.cols} ${category.mines} ${variantOf(category)}`;
 
-/** @param {Result} result */
-export const maySetRecord = ({ won, assisted, begunElsewhere }) => won && !assisted && !begunElsewhere;
+/**
+ * With automatic moves, many boards clear themselves at the first click, and that is no one's time.
+ * @param {Result} result
+ */
+export const maySetRecord = ({ won, assisted, begunElsewhere, autoSingles, ms }) =>
+  won && !assisted && !begunElsewhere && !(autoSingles && ms === 0);
 
 /**
  * Sorts a category's results by time, with those that set no record last.
