@@ -168,11 +168,11 @@ test("another program's replay shows its player as text, its counter and its que
   await expect(caption(page)).toContainText("Won in 4.00 s.");
 });
 
-test("a phone turns a wide replay as it turned the game, and names cells as they are drawn", async ({
+test("a tall phone turns a wide replay as it turned the game, and names cells as they are drawn", async ({
   page,
   visit,
 }) => {
-  await page.setViewportSize({ width: 360, height: 640 });
+  await page.setViewportSize({ width: 360, height: 800 });
   await visit("#games");
   await importFiles(page, { wide: finishedSave(1, { won: false, size: [16, 30, 99] }) });
   await press(page, "Watch it");
@@ -182,6 +182,10 @@ test("a phone turns a wide replay as it turned the game, and names cells as they
   const [place] = /row \d+, column \d+/.exec(await page.locator(".replay .move").textContent());
   const fatal = grid.getByRole("gridcell", { name: new RegExp(`${place}$`) });
   await expect(fatal).toHaveAttribute("data-mark");
+  await expect(fatal).toBeInViewport();
+  await press(page, "Play");
+  for (const corner of [replayCell(page, 0, 0), replayCell(page, 15, 29)])
+    await expect(corner).toBeInViewport({ ratio: 0.9 });
   await expect(page.getByRole("button", { name: "Skip pauses" })).toBeInViewport({ ratio: 1 });
   await page.setViewportSize({ width: 640, height: 360 });
   await expect(grid).toHaveAccessibleName(/16 rows by 30 columns/);

@@ -43,6 +43,8 @@ test("a tab that has not heard the news takes the newer game instead of writing 
   await context.addInitScript(() => addEventListener("storage", (event) => event.stopImmediatePropagation()));
   const stale = await mount(KEPT);
   await playUpTo(stale, 2);
+  // A running clock is stored each second, which would bring the news.
+  await stale.game((game) => game.pause());
   const other = await openTab({ context, site });
   await playUpTo(other, 9);
   await other.game((game) => game.pause());

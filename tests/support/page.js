@@ -48,7 +48,8 @@ export async function newTab(page, url = page.url()) {
 }
 
 /** Waits for the guest of this title. */
-export const guestShown = (page, title) => expect(page.locator("#boards h2")).toContainText(title);
+export const guestShown = (page, title) =>
+  expect(page.locator("#boards h2")).toHaveAccessibleName(new RegExp(title.replace(/[()]/g, "\\$&")));
 
 /** Opens a first cell: the start of a board that has one. */
 export const begin = (player) =>

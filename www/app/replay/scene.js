@@ -18,6 +18,8 @@ import { words } from "./words.js";
  */
 
 const MOST_RINGS = 8;
+/** In a shorter window, the controls leave too little room to show a turned Expert board whole. */
+const UPRIGHT_HEIGHT = 800;
 
 export class Scene {
   board = createBoard({ readonly: true });
@@ -50,7 +52,7 @@ export class Scene {
   constructor(replay, moves, outline) {
     const track = replay.pointer();
     // A phone turns a wide board as it does in play. Other programs never showed theirs so.
-    this.board.upright = outline.about.format === "minewise";
+    this.board.upright = outline.about.format === "minewise" && innerHeight >= UPRIGHT_HEIGHT;
     this.#replay = replay;
     this.#moves = moves;
     this.#outline = outline;
