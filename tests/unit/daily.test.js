@@ -1,5 +1,5 @@
 import { expect, test } from "@playwright/test";
-import { addMonths, isDay, weeksAround } from "../../www/app/daily/days.js";
+import { addMonths, isDay, weeksAround } from "../../www/app/days.js";
 import { streaksOf } from "../../www/app/daily/streak.js";
 
 const win = (date, fields, at = `${date}T12:00Z`) => ({

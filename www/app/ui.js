@@ -129,3 +129,15 @@ export const facts = (pairs) =>
       h("div", { title }, h("dt", {}, name), h("dd", {}, String(value))),
     ),
   );
+
+/**
+ * A button that shows only its icon.
+ * @param {import("./icons.js").Icon} name
+ * @param {string} label
+ * @param {() => unknown} onclick
+ */
+export function pictureButton(name, label, onclick) {
+  const node = button("", onclick, { class: "icon", "aria-label": label, title: label });
+  node.append(icon(name));
+  return node;
+}

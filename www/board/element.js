@@ -6,6 +6,7 @@ import {
   BaseElement,
   LOOK_ATTRIBUTES,
   adoptEarlyProperties,
+  hostHas,
   isOn,
   mirrorAttributes,
   readLook,
@@ -15,7 +16,7 @@ import { coords } from "../shared/cells.js";
 import { clamp, h, set } from "../shared/dom.js";
 import { badArgument, errorDetail } from "../shared/errors.js";
 import { HOLD_DELAY } from "../shared/options.js";
-import { adoptStyles, attachRoom, hostOf, rootOf } from "../shared/room.js";
+import { adoptStyles, attachRoom, rootOf } from "../shared/room.js";
 import { Grid } from "./grid.js";
 import { listenToKeys } from "./keyboard.js";
 import { Marks } from "./marks.js";
@@ -273,7 +274,7 @@ export class MinewiseBoard extends BaseElement {
       this.#fire("press", null);
     } else if (this.#gesture("press", gesture, cell) && gesture === "hold") {
       this.#grid.ring(cell);
-      if (!isOn(hostOf(this.#grid.node), "no-vibration")) navigator.vibrate?.(VIBRATION_MS);
+      if (!hostHas(this.#grid.node, "no-vibration")) navigator.vibrate?.(VIBRATION_MS);
     }
   }
 

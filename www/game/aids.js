@@ -1,8 +1,7 @@
 /** Aids to thinking, which are no help from the solver: question marks, and dimming satisfied numbers. */
 
-import { isOn } from "../shared/attributes.js";
+import { hostHas } from "../shared/attributes.js";
 import { COVERED, FLAG, coords } from "../shared/cells.js";
-import { hostOf } from "../shared/room.js";
 
 export class Aids {
   /** The cells that have a question mark, which shows while they are covered. @type {Set<number>} */
@@ -31,7 +30,7 @@ export class Aids {
    */
   flag(cell) {
     const code = this.#frame.board.codeAt(cell);
-    if (!this.#optedFor("question-marks")) this.questions.delete(cell);
+    if (!hostHas(this.#frame.board, "question-marks")) this.questions.delete(cell);
     else if (code === FLAG) this.questions.add(cell);
     else if (code === COVERED && this.questions.delete(cell)) {
       this.draw();
@@ -44,8 +43,8 @@ export class Aids {
 
   draw() {
     const game = this.#game;
-    const asking = this.#optedFor("question-marks") && this.questions.size > 0;
-    const dimming = this.#optedFor("dim-satisfied") && game.status === "playing";
+    const asking = hostHas(this.#frame.board, "question-marks") && this.questions.size > 0;
+    const dimming = hostHas(this.#frame.board, "dim-satisfied") && game.status === "playing";
     const { board } = this.#frame;
     /** @type {typeof board.aid} */
     const aid = (cell, code) => {
@@ -53,10 +52,5 @@ export class Aids {
       return dimming && code && game.isSatisfied(...coords(cell, board)) ? "satisfied" : undefined;
     };
     board.aid = asking || dimming ? aid : null;
-  }
-
-  /** @param {string} attribute */
-  #optedFor(attribute) {
-    return isOn(hostOf(this.#frame.board), attribute);
   }
 }

@@ -1,7 +1,6 @@
 /** Showing a game's time, and stopping it while the player cannot see the board. */
 
-import { isOn } from "../shared/attributes.js";
-import { hostOf } from "../shared/room.js";
+import { hostHas } from "../shared/attributes.js";
 
 export class Clock {
   #game;
@@ -30,7 +29,7 @@ export class Clock {
   draw() {
     const { elapsedMs, paused, status } = this.#game;
     clearTimeout(this.#timer);
-    const step = isOn(hostOf(this.#frame.node), "tenths") ? 100 : 1000;
+    const step = hostHas(this.#frame.node, "tenths") ? 100 : 1000;
     this.#frame.showTime(elapsedMs, step < 1000);
     if (status !== "playing" || paused) return;
     this.#timer = setTimeout(

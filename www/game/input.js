@@ -1,8 +1,7 @@
 /** Turning the board's gestures into moves, and showing what a press would do. */
 
-import { isOn } from "../shared/attributes.js";
+import { hostHas } from "../shared/attributes.js";
 import { COVERED, FLAG, block } from "../shared/cells.js";
-import { hostOf } from "../shared/room.js";
 
 /**
  * @typedef {import("../engine.js").Action} Action
@@ -20,8 +19,6 @@ import { hostOf } from "../shared/room.js";
  */
 export function listenToBoard(frame, player) {
   const { board } = frame;
-  /** @param {string} attribute */
-  const optedFor = (attribute) => isOn(hostOf(board), attribute);
   /** A right-click on an open cell, which counts once it is let go without becoming a chord. @type {GestureDetail | null} */
   let idleClick = null;
   /** The cell that the mouse has moved on since the last key. @type {DOMStringMap | null} */
@@ -35,7 +32,7 @@ export function listenToBoard(frame, player) {
     if (!player().takesMoves) return undefined;
     if (gesture === "flag" || gesture === "chord") return gesture;
     const click = gesture === "primary" && !keyboard;
-    if (board.codeAt(cell) < COVERED && !(click && optedFor("no-click-chord"))) return "chord";
+    if (board.codeAt(cell) < COVERED && !(click && hostHas(board, "no-click-chord"))) return "chord";
     return (frame.flagMode && !keyboard) === (gesture === "primary") ? "flag" : "reveal";
   };
 
@@ -63,7 +60,7 @@ export function listenToBoard(frame, player) {
   board.addEventListener(
     "keydown",
     () => {
-      if (hovered?.row && optedFor("hover-keys"))
+      if (hovered?.row && hostHas(board, "hover-keys"))
         board.cursor = Number(hovered.row) * board.cols + Number(hovered.col);
       hovered = null;
     },

@@ -3,6 +3,7 @@
 import { set } from "./dom.js";
 import { badArgument, checkRange } from "./errors.js";
 import { CELL_SIZE, HOLD_DELAY, THEMES, numberOrText } from "./options.js";
+import { hostOf } from "./room.js";
 
 /** @typedef {Record<string, StringConstructor | NumberConstructor | BooleanConstructor>} AttributeTypes */
 
@@ -49,6 +50,13 @@ export const attribute = (element, name) =>
  */
 export const isOn = (element, name) =>
   attribute(element, name) !== null && attributeText(element, name) !== "false";
+
+/**
+ * Whether a boolean attribute is on, on the element whose room a node is in.
+ * @param {Node} node
+ * @param {string} name
+ */
+export const hostHas = (node, name) => isOn(hostOf(node), name);
 
 /**
  * Gives a class one property for each attribute.

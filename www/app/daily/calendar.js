@@ -2,7 +2,7 @@
 
 import { h } from "../../shared/dom.js";
 import { button } from "../ui.js";
-import { FIRST_DAY, addDays, addMonths, formatDay, weekdayOf, weeksAround } from "./days.js";
+import { FIRST_DAY, addDays, addMonths, formatDay, weekdayOf, weeksAround } from "../days.js";
 import { words } from "./words.js";
 
 /** The chosen day always has this id, so the focus follows it when the calendar is drawn again. */

@@ -9,7 +9,7 @@ import { setArgument } from "../navigation.js";
 import { onGamesChanged } from "../storage/changes.js";
 import { button, facts, item } from "../ui.js";
 import { calendar } from "./calendar.js";
-import { DAY_MS, FIRST_DAY, formatDay, isDay } from "./days.js";
+import { DAY_MS, FIRST_DAY, formatDay, isDay } from "../days.js";
 import { dailiesOf, entryFor, readPlayed } from "./played.js";
 import { outcomeOf, resultText } from "./result-text.js";
 import { streaksOf } from "./streak.js";

@@ -6,7 +6,7 @@ import { dailyResults } from "../storage/dailies.js";
 import { readAll } from "../storage/database.js";
 import { idsOfGame } from "../storage/fingerprint.js";
 import { waitingRecords } from "../storage/records.js";
-import { isDay } from "./days.js";
+import { isDay } from "../days.js";
 
 /**
  * @typedef {import("../links.js").Daily} Daily

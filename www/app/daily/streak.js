@@ -1,6 +1,6 @@
 /** Runs of days on which a daily was won. */
 
-import { addDays, dayAt } from "./days.js";
+import { addDays, dayAt } from "../days.js";
 
 /** @typedef {{ date: string, result: import("../storage/results.js").Result }} Finished */
 

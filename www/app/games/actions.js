@@ -2,6 +2,7 @@
 
 import { Replay } from "../../engine.js";
 import { h } from "../../shared/dom.js";
+import { dayAt } from "../days.js";
 import { openDialog } from "../dialog.js";
 import { download } from "../files.js";
 import { gameWords } from "../language.js";
@@ -23,7 +24,7 @@ export const offerDownload = (game) =>
   attempt(async () => {
     const kept = await readReplay(game.id);
     if (!kept) throw refusal("no-such-game");
-    const name = `minewise-${sizeOf(game)}-${new Date(game.at).toISOString().slice(0, 10)}-${game.ms}ms`;
+    const name = `minewise-${sizeOf(game)}-${dayAt(game.at)}-${game.ms}ms`;
     if ("file" in kept) return download(game.imported ? game.name : name, kept.file);
     /** @type {(title: string, detail: string, ending: string, content: () => string | Uint8Array) => HTMLElement} */
     const choice = (title, detail, ending, content) =>

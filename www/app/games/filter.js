@@ -1,5 +1,6 @@
 /** Which games a list shows and in which order, as it stands in the address. */
 
+import { DAY_MS } from "../days.js";
 import { presetOf } from "../presets.js";
 import { maySetRecord, speedOf, variantOf } from "../storage/results.js";
 
@@ -11,8 +12,6 @@ import { maySetRecord, speedOf, variantOf } from "../storage/results.js";
  * An empty value leaves out no game. `sort` is an `Order`, with `-` before it for the other way round.
  * @typedef {Record<Criterion | "from" | "sort" | "page", string>} Filter
  */
-
-const DAY_MS = 86_400_000;
 
 /** @type {Readonly<Filter>} */
 export const NO_FILTER = {

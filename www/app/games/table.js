@@ -1,10 +1,10 @@
 /** One page of games as a table. Tab stops in one row only, and the arrow keys go from row to row. */
 
-import { clamp, h, svg } from "../../shared/dom.js";
+import { clamp, h, set } from "../../shared/dom.js";
 import { seconds } from "../../shared/format.js";
 import { t } from "../language.js";
 import { speedOf, variantOf } from "../storage/results.js";
-import { button } from "../ui.js";
+import { button, pictureButton } from "../ui.js";
 import { askToDelete, offerDownload } from "./actions.js";
 import { orderOf } from "./filter.js";
 import { linkToReplay } from "./links.js";
@@ -15,11 +15,6 @@ import { dateText, modeName, sizeName, timeText, words } from "./words.js";
  * @typedef {import("./filter.js").KeptGame} KeptGame
  */
 
-/** Strokes on a 24 by 24 canvas. */
-const ICONS = {
-  download: "M12 4v11M8 11.5l4 3.5 4-3.5M5 19h14",
-  delete: "M5 7h14M10 7V4.5h4V7M7 7l1 13h8l1-13",
-};
 const CONTROLS = "a, button";
 
 /**
@@ -118,16 +113,12 @@ const noteOf = ({ assisted, begunElsewhere }) =>
   assisted ? t.badges.assisted : begunElsewhere && t.badges.begunElsewhere;
 
 /**
- * @param {keyof typeof ICONS} icon
+ * @param {"download" | "delete"} icon
  * @param {string} id
  * @param {string} label
  * @param {() => unknown} act
  */
-function action(icon, id, label, act) {
-  const node = button("", act, { id: `${icon}-${id}`, class: "icon", "aria-label": label, title: label });
-  node.append(svg("svg", { viewBox: "0 0 24 24", "aria-hidden": "true" }, svg("path", { d: ICONS[icon] })));
-  return node;
-}
+const action = (icon, id, label, act) => set(pictureButton(icon, label, act), { id: `${icon}-${id}` });
 
 /**
  * @param {HTMLElement} body

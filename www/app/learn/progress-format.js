@@ -24,7 +24,7 @@
  */
 
 export const RATINGS = { min: 400, max: 2400 };
-export const RECENT_TRIES = 10;
+const RECENT_TRIES = 10;
 /** The days after which a mistake comes back, by its streak. With one more solution it is put right. */
 export const DAYS_TO_WAIT = [0, 1, 3, 7];
 /** Of the mistakes that still come back, and again of those that were put right. */

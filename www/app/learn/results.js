@@ -1,6 +1,7 @@
 /** What a puzzle's outcome does to the player's skills, rating and mistakes, and what those say. */
 
 import { clamp } from "../../shared/dom.js";
+import { DAY_MS } from "../days.js";
 import { DAYS_TO_WAIT, RATINGS, isPutRight } from "./progress-format.js";
 
 /**
@@ -17,7 +18,6 @@ const STAKE = { first: 240, less: 12, least: 40 };
 /** How far below the player's rating puzzles are asked for, so that about two in three are solved. */
 const EASE = 120;
 const MINUTE_MS = 60_000;
-const DAY_MS = 24 * 60 * MINUTE_MS;
 /** A mistake that was missed again waits this long, so that it is solved and not just remembered. */
 const AFTER_MISS_MS = 10 * MINUTE_MS;
 

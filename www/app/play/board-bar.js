@@ -2,8 +2,9 @@
 
 import { h, set } from "../../shared/dom.js";
 import { PRESETS } from "../../shared/presets.js";
+import { formatDay } from "../days.js";
 import { icon } from "../icons.js";
-import { dateLocale, t } from "../language.js";
+import { t } from "../language.js";
 import { today } from "../links.js";
 import { goTo } from "../navigation.js";
 import { PRESET_NAMES, presetOf } from "../presets.js";
@@ -58,11 +59,6 @@ export function guestBar({ daily, element }, goHome) {
 /** Two short lines, which is all that a phone has room for. @param {import("../links.js").Daily} daily */
 function dailyHeading({ name, date, hard }) {
   const year = date.slice(0, 4) === today().slice(0, 4) ? undefined : "numeric";
-  const day = new Date(date).toLocaleDateString(dateLocale(), {
-    year,
-    month: "short",
-    day: "numeric",
-    timeZone: "UTC",
-  });
+  const day = formatDay(date, { year, month: "short", day: "numeric" });
   return h("h2", { "aria-label": t.dailyTitle(t[name], date, hard) }, titled(t[name], t.dailyOf(day, hard)));
 }

@@ -4,8 +4,8 @@ import { clamp, h, set } from "../../shared/dom.js";
 import { runKey } from "../../shared/keys.js";
 import { icon } from "../icons.js";
 import { gameWords } from "../language.js";
-import { onKeys, pictureButton, setUsable } from "../study/controls.js";
-import { button, select } from "../ui.js";
+import { onKeys, setUsable } from "../study/controls.js";
+import { button, pictureButton, select } from "../ui.js";
 import { words } from "./words.js";
 
 /**

@@ -1,11 +1,11 @@
 /** Finds the dates of the first release's daily results, which have none. It runs in a worker. */
 
 import init, { WasmGame } from "../../engine.js";
+import { DAY_MS } from "../days.js";
 import { presetOf } from "../presets.js";
 import { outcomeOf, transact } from "./database.js";
 import { idsOfGame } from "./fingerprint.js";
 
-const DAY_MS = 86_400_000;
 /** That release offered an unfinished daily for a week. */
 const DAYS_BACK = 7;
 

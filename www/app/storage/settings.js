@@ -111,7 +111,7 @@ export function changeSettings(changes) {
 }
 
 /** Catches up with the other tabs. */
-export const refreshSettings = () => adopt(newest());
+const refreshSettings = () => adopt(newest());
 
 /**
  * The properties that give an element the chosen look.

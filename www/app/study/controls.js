@@ -1,19 +1,5 @@
 /** Buttons that are pressed again and again, and so never move or drop the focus. */
 
-import { icon } from "../icons.js";
-import { button } from "../ui.js";
-
-/**
- * @param {import("../icons.js").Icon} name
- * @param {string} label
- * @param {() => unknown} onclick
- */
-export function pictureButton(name, label, onclick) {
-  const node = button("", onclick, { class: "icon", "aria-label": label, title: label });
-  node.append(icon(name));
-  return node;
-}
-
 /**
  * Shows whether a button has anything to do. With `disabled`, it would lose the focus.
  * @param {HTMLElement} control

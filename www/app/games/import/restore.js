@@ -1,8 +1,8 @@
 /** Restores an export. It only adds, so doing so twice changes nothing. */
 
-import { Replay } from "../../../engine.js";
 import { readWhole } from "../../read-file.js";
 import { refusal } from "../../refusal.js";
+import { replayOf } from "../../replay/record.js";
 import { isFull, outcomeOf, ranked, transact } from "../../storage/database.js";
 import { keptGames } from "../../storage/kept-games.js";
 import { mergeWithBlobs } from "../../storage/replays.js";
@@ -162,13 +162,8 @@ function read(line) {
   try {
     const entry = readEntry(line);
     const { part, record } = entry;
-    if (part === "replays") {
-      const replay =
-        "save" in record
-          ? Replay.load(record.save)
-          : Replay.fromFile(/** @type {Uint8Array} */ (record.file));
-      replay.free();
-    }
+    if (part === "replays")
+      replayOf(/** @type {import("../../replay/record.js").GameRecord} */ (record)).free();
     return entry;
   } catch {
     return undefined;

@@ -1,6 +1,6 @@
 /** Days of the UTC calendar, written YYYY-MM-DD, which compare as text. */
 
-import { dateLocale } from "../language.js";
+import { dateLocale } from "./language.js";
 
 export const DAY_MS = 86_400_000;
 /** The calendar goes back no further. */
